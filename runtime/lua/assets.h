@@ -1,0 +1,14 @@
+// Bindings read every file through here, so that a pack reaches only files in packs.
+#pragma once
+
+#include "lua/values.h"
+
+typedef struct {
+    const char *bytes;
+    size_t size;
+    const char *name; // unique, and fit for messages: "emberwake:models/dragon.glb"
+} Asset;
+
+// Pushes two strings, which keep the asset's pointers alive; or fails and pushes nothing. It never
+// raises. `beside` is NULL, or the name of the asset that refers to this one.
+bool push_asset(lua_State *L, const char *name, const char *beside, Asset *asset, Error *error);

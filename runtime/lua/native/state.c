@@ -1,0 +1,115 @@
+// alula.native.state: saves, restores, orders and hashes C objects for the engine's snapshots.
+#include "lua/object.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static Object *check_any_object(lua_State *L, int index) {
+    Object *object = to_any_object(L, index);
+    if (!object) raise_wrong_type(L, index, "state", "given a handle");
+    return object;
+}
+
+static void copy_object(const Class *class, void *to, const void *from) {
+    if (class->copy)
+        class->copy(to, from);
+    else
+        memcpy(to, from, class->size);
+}
+
+// A saved copy is an object of the same class, so the collector frees it the same way.
+static int save(lua_State *L) {
+    Object *object = check_any_object(L, 1);
+    if (object->class->state == STATE_NONE) return 0;
+    copy_object(object->class, push_object(L, object->class), object->data);
+    push_instances(L);
+    lua_pushvalue(L, -2);
+    lua_pushnil(L);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+    push_object_links(L, 1);
+    return 2;
+}
+
+static int restore(lua_State *L) {
+    Object *object = check_any_object(L, 1);
+    copy_object(object->class, object->data, check_object(L, 2, "saved", object->class));
+    return 0;
+}
+
+static int instances(lua_State *L) {
+    lua_newtable(L);
+    push_instances(L);
+    int count = 0;
+    for (lua_pushnil(L); lua_next(L, -2);) {
+        lua_pop(L, 1);
+        if (!to_any_object(L, -1)) continue;
+        lua_pushvalue(L, -1);
+        lua_rawseti(L, -4, ++count);
+    }
+    lua_pop(L, 1);
+    return 1;
+}
+
+static int serial(lua_State *L) {
+    Object *object = to_any_object(L, 1);
+    if (object) lua_pushnumber(L, (double)object->serial);
+    return object != NULL;
+}
+
+static void hash_value(lua_State *L, int index, Hash *hash) {
+    size_t size;
+    hash_integer(hash, (uint64_t)lua_type(L, index));
+    if (lua_type(L, index) == LUA_TNUMBER) {
+        // NaNs differ in their sign and payload by how they were made.
+        double number = lua_tonumber(L, index);
+        hash_number(hash, isnan(number) ? NAN : number);
+    } else if (lua_type(L, index) == LUA_TSTRING) {
+        const char *text = lua_tolstring(L, index, &size);
+        hash_bytes(hash, text, size);
+    } else if (lua_isboolean(L, index)) {
+        hash_integer(hash, (uint64_t)lua_toboolean(L, index));
+    } else {
+        Object *object = check_any_object(L, index);
+        hash_bytes(hash, object->class->name, strlen(object->class->name));
+        if (object->class->hash) object->class->hash(object->data, hash);
+    }
+}
+
+static Hash hash_list(lua_State *L) {
+    check_table(L, 1, "values");
+    Hash hash = {0};
+    for (int i = 1, count = (int)lua_objlen(L, 1); i <= count; i++) {
+        lua_rawgeti(L, 1, i);
+        hash_value(L, -1, &hash);
+        lua_pop(L, 1);
+    }
+    return hash;
+}
+
+static int digest(lua_State *L) {
+    char text[17];
+    snprintf(text, sizeof text, "%016" PRIx64, hash_list(L).value);
+    lua_pushstring(L, text);
+    return 1;
+}
+
+// A random stream's position is one Lua number, so that a snapshot holds it like any other.
+static int seed(lua_State *L) {
+    lua_pushnumber(L, (double)(hash_list(L).value >> 12));
+    return 1;
+}
+
+static int random_at(lua_State *L) {
+    uint64_t stream = (uint64_t)check_range(L, 1, "position", 0, 0x1p53) * HASH_STEP;
+    lua_pushnumber(L, random_unit(&stream));
+    return 1;
+}
+
+int open_native_state(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {
+        {"save", save},     {"restore", restore}, {"instances", instances}, {"serial", serial},
+        {"digest", digest}, {"seed", seed},       {"random_at", random_at}, {0}};
+    luaL_newlib(L, FUNCTIONS);
+    return 1;
+}

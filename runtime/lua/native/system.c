@@ -1,0 +1,69 @@
+// alula.native.system: the clock, folders, and facts about this build.
+#include "base/memory.h"
+#include "base/spelling.h"
+#include "lua/values.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+
+static int now(lua_State *L) {
+    lua_pushnumber(L, clock_now());
+    return 1;
+}
+
+static int sleep_for(lua_State *L) {
+    clock_sleep(check_range(L, 1, "sleep: seconds", -NUMBER_LIMIT, 3600));
+    return 0;
+}
+
+static int kind(lua_State *L) {
+    static const char *const NAMES[] = {[FILE_REGULAR] = "file", [FILE_FOLDER] = "folder"};
+    lua_pushstring(L, NAMES[files_kind(check_string(L, 1, "path"))]);
+    return 1;
+}
+
+static int resolve(lua_State *L) {
+    char path[PATH_CAPACITY];
+    Error error;
+    if (!files_resolve(check_string(L, 1, "path"), path, &error)) return push_failure(L, &error);
+    lua_pushstring(L, path);
+    return 1;
+}
+
+static void append_name(void *context, const char *name) {
+    lua_State *L = context;
+    lua_pushstring(L, name);
+    lua_rawseti(L, -2, (int)lua_objlen(L, -2) + 1);
+}
+
+static int list(lua_State *L) {
+    const char *folder = check_string(L, 1, "folder");
+    Error error;
+    lua_newtable(L);
+    return files_list(folder, append_name, L, &error) ? 1 : push_failure(L, &error);
+}
+
+static int distance(lua_State *L) {
+    lua_pushinteger(L, spelling_distance(check_string(L, 1, "a"), check_string(L, 2, "b")));
+    return 1;
+}
+
+static int memory(lua_State *L) {
+    MemoryCounts counts = memory_counts();
+    lua_pushnumber(L, (double)counts.allocations);
+    lua_pushnumber(L, (double)counts.blocks);
+    return 2;
+}
+
+int open_native_system(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"now", now},       {"sleep", sleep_for},
+                                         {"kind", kind},     {"resolve", resolve},
+                                         {"list", list},     {"spelling_distance", distance},
+                                         {"memory", memory}, {0}};
+    luaL_newlib(L, FUNCTIONS);
+    set_string(L, "version", ALULA_VERSION);
+    char stock[PATH_CAPACITY];
+    Error error;
+    if (!files_stock_folder(stock, &error)) raise_error(L, "%s", error.message);
+    set_string(L, "stock", stock);
+    return 1;
+}

@@ -1,0 +1,144 @@
+#include "lua/object.h"
+
+#include "base/spelling.h"
+
+#include <string.h>
+
+// Its slot in a metatable marks the userdata as an Object.
+enum { OBJECT_MARK = 1 };
+
+static uint64_t last_serial;
+
+Object *to_any_object(lua_State *L, int index) {
+    if (lua_type(L, index) != LUA_TUSERDATA || !lua_getmetatable(L, index)) return NULL;
+    lua_rawgeti(L, -1, OBJECT_MARK);
+    bool marked = lua_touserdata(L, -1) == &last_serial;
+    lua_pop(L, 2);
+    Object *object = lua_touserdata(L, index);
+    return marked && object->class ? object : NULL;
+}
+
+void *to_object(lua_State *L, int index, const Class *class) {
+    Object *object = to_any_object(L, index);
+    return object && object->class == class ? object->data : NULL;
+}
+
+void *check_object(lua_State *L, int index, const char *what, const Class *class) {
+    Object *object = to_any_object(L, index);
+    if (object && object->class == class) return object->data;
+    if (object) raise_error(L, "%s must be a %s, not a %s", what, class->name, object->class->name);
+    if (index == 1 && strchr(what, ':'))
+        raise_error(L, "%s must be called on a %s, with a colon", what, class->name);
+    index = absolute_index(L, index);
+    if (lua_isnone(L, index)) lua_settop(L, index);
+    raise_wrong_type(L, index, what, lua_pushfstring(L, "a %s", class->name));
+}
+
+static Object *check_self(lua_State *L) {
+    Object *object = to_any_object(L, 1);
+    if (!object) raise_error(L, "this object has been destroyed");
+    return object;
+}
+
+// Upvalue 1 maps names to methods and to Property pointers.
+static int get_member(lua_State *L) {
+    lua_pushvalue(L, 2);
+    lua_rawget(L, lua_upvalueindex(1));
+    if (lua_isfunction(L, -1)) return 1;
+    Object *object = check_self(L);
+    const Property *property = lua_touserdata(L, -1);
+    if (property) {
+        property->push(L, object->data);
+        return 1;
+    }
+    const char *key = lua_isstring(L, 2) ? lua_tostring(L, 2) : luaL_typename(L, 2);
+    const char *nearest = "";
+    int least = 1000;
+    for (lua_pushnil(L); lua_next(L, lua_upvalueindex(1)); lua_pop(L, 1)) {
+        const char *name = lua_tostring(L, -2);
+        int distance = spelling_distance(key, name);
+        if (distance > least || (distance == least && strcmp(name, nearest) > 0)) continue;
+        least = distance;
+        nearest = name;
+    }
+    raise_error(L, "a %s has no '%.60s' (did you mean '%s'?)", object->class->name, key, nearest);
+}
+
+static int refuse_assignment(lua_State *L) {
+    raise_error(L, "cannot assign to '%.60s' of a %s; change it with :set { ... }",
+                lua_isstring(L, 2) ? lua_tostring(L, 2) : "?", check_self(L)->class->name);
+}
+
+// Without the address, which would differ between runs.
+static int describe(lua_State *L) {
+    lua_pushstring(L, check_self(L)->class->name);
+    return 1;
+}
+
+static int destroy(lua_State *L) {
+    Object *object = to_any_object(L, 1);
+    if (!object) return 0;
+    object->class->destroy(object->data);
+    object->class = NULL;
+    return 0;
+}
+
+static void push_metatable(lua_State *L, const Class *class) {
+    lua_pushlightuserdata(L, (void *)class);
+    lua_rawget(L, LUA_REGISTRYINDEX);
+    if (!lua_isnil(L, -1)) return;
+    lua_pop(L, 1);
+
+    static const luaL_Reg SHARED[] = {
+        {"__newindex", refuse_assignment}, {"__tostring", describe}, {0}};
+    luaL_newlib(L, SHARED);
+    set_string(L, "__metatable", class->name);
+    lua_pushlightuserdata(L, &last_serial);
+    lua_rawseti(L, -2, OBJECT_MARK);
+    if (class->destroy) {
+        lua_pushcfunction(L, destroy);
+        lua_setfield(L, -2, "__gc");
+    }
+
+    lua_newtable(L);
+    if (class->methods) luaL_setfuncs(L, class->methods, 0);
+    for (const Property *property = class->properties; property && property->name; property++) {
+        lua_pushlightuserdata(L, (void *)property);
+        lua_setfield(L, -2, property->name);
+    }
+    lua_pushcclosure(L, get_member, 1);
+    lua_setfield(L, -2, "__index");
+
+    lua_pushlightuserdata(L, (void *)class);
+    lua_pushvalue(L, -2);
+    lua_rawset(L, LUA_REGISTRYINDEX);
+}
+
+void push_instances(lua_State *L) {
+    if (!luaL_newmetatable(L, "alula.instances")) return;
+    lua_newtable(L);
+    set_string(L, "__mode", "k");
+    lua_setmetatable(L, -2);
+}
+
+void *push_object(lua_State *L, const Class *class) {
+    Object *object = lua_newuserdata(L, sizeof *object + class->size);
+    *object = (Object){class, ++last_serial};
+    memset(object->data, 0, class->size);
+    push_metatable(L, class);
+    lua_setmetatable(L, -2);
+    lua_newtable(L);
+    lua_setfenv(L, -2);
+    if (class->state == STATE_INSTANCE) {
+        push_instances(L);
+        lua_pushvalue(L, -2);
+        lua_pushboolean(L, true);
+        lua_rawset(L, -3);
+        lua_pop(L, 1);
+    }
+    return object->data;
+}
+
+void push_object_links(lua_State *L, int index) {
+    lua_getfenv(L, index);
+}

@@ -1,0 +1,90 @@
+#include "lua/vm.h"
+
+#include "lua/values.h"
+#include "platform/files.h"
+
+#include <lualib.h>
+#include <stdio.h>
+#include <string.h>
+
+#define MODULE(name, open) int open(lua_State *L);
+#include "modules.inc"
+#undef MODULE
+
+static const luaL_Reg MODULES[] = {
+#define MODULE(name, open) {name, open},
+#include "modules.inc" // NOLINT(readability-duplicate-include)
+#undef MODULE
+    {NULL, NULL},
+};
+
+// Finds `alula.a.b` in the stock scripts and names it alula/a/b.lua, as a pack's files are named.
+static const char ENGINE_LOADER[] =
+    "local stock = ...\n"
+    "table.insert(package.loaders, 2, function(name)\n"
+    "  local path = name:gsub('%.', '/') .. '.lua'\n"
+    "  local file = path:find('^alula/') and io.open(stock .. '/scripts/' .. path, 'rb')\n"
+    "  if not file then return end\n"
+    "  local source = file:read('*a')\n"
+    "  file:close()\n"
+    "  return assert(loadstring(source, '@' .. path))\n"
+    "end)\n";
+
+typedef struct {
+    int argc;
+    char **argv;
+    int status;
+} Run;
+
+static void push_engine_module(lua_State *L, const char *name) {
+    lua_getglobal(L, "require");
+    lua_pushstring(L, name);
+    lua_call(L, 1, 1);
+}
+
+static void add_modules(lua_State *L) {
+    lua_getglobal(L, "package");
+    lua_getfield(L, -1, "preload");
+    luaL_setfuncs(L, MODULES, 0);
+    lua_pop(L, 2);
+
+    char stock[PATH_CAPACITY];
+    Error error;
+    if (!files_stock_folder(stock, &error))
+        raise_error(L, "cannot find the stock content: %s", error.message);
+    if (luaL_loadbuffer(L, ENGINE_LOADER, strlen(ENGINE_LOADER), "=loader")) lua_error(L);
+    lua_pushstring(L, stock);
+    lua_call(L, 1, 0);
+}
+
+static int start(lua_State *L) {
+    Run *run = lua_touserdata(L, 1);
+    luaL_openlibs(L);
+    add_modules(L);
+    push_engine_module(L, "alula.value_types");
+    values_open(L);
+
+    push_engine_module(L, "alula.main");
+    lua_createtable(L, run->argc, 1);
+    for (int i = 0; i < run->argc; i++) {
+        lua_pushstring(L, run->argv[i]);
+        lua_rawseti(L, -2, i);
+    }
+    lua_call(L, 1, 1);
+    run->status = (int)lua_tointeger(L, -1);
+    return 0;
+}
+
+int vm_run(int argc, char **argv) {
+    // Whoever reads a pipe sees each `print` as it happens.
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    lua_State *L = luaL_newstate();
+    if (!L) {
+        fputs("alula: out of memory\n", stderr);
+        return 1;
+    }
+    Run run = {argc, argv, 1};
+    if (lua_cpcall(L, start, &run)) fprintf(stderr, "alula: %s\n", lua_tostring(L, -1));
+    lua_close(L);
+    return run.status;
+}

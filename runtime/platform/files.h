@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+enum { PATH_CAPACITY = 4096 };
+
+typedef enum { FILE_NONE, FILE_REGULAR, FILE_FOLDER } FileKind;
+
+FileKind files_kind(const char *path); // follows links
+
+// The absolute path, with links resolved.
+bool files_resolve(const char *path, char resolved[PATH_CAPACITY], Error *error);
+
+// Calls `visit` with each name in the folder.
+bool files_list(const char *folder, void (*visit)(void *context, const char *name), void *context,
+                Error *error);
+
+// The folder that holds scripts/, shaders/ and assets/, installed or in the checkout.
+bool files_stock_folder(char folder[PATH_CAPACITY], Error *error);

@@ -1,0 +1,93 @@
+local vec3 = require "alula.vec3"
+
+---A rotation. `a * b` turns by `b` and then by `a`.
+---@class alula.Quat
+---@field x number
+---@field y number
+---@field z number
+---@field w number
+---@operator mul(alula.Quat): alula.Quat
+local Quat = {}
+
+---@alias alula.Rotation alula.Quat|number[]
+
+local metatable = { __index = Quat, __metatable = "quat" }
+
+---@param x number
+---@param y number
+---@param z number
+---@param w number
+---@return alula.Quat
+local function new(x, y, z, w)
+  return setmetatable({ x = x, y = y, z = z, w = w }, metatable)
+end
+
+---@param vector alula.Vector
+---@return alula.Vec3
+function Quat:rotate(vector)
+  local axis = vec3(self.x, self.y, self.z)
+  local twice = axis:cross(vector) * 2
+  return twice * self.w + axis:cross(twice) + vector
+end
+
+---@return alula.Quat
+function Quat:inverse()
+  return new(-self.x, -self.y, -self.z, self.w)
+end
+
+function metatable.__mul(a, b)
+  if getmetatable(a) ~= "quat" or getmetatable(b) ~= "quat" then
+    error("a rotation can be multiplied only by a rotation; to turn a vector, use :rotate", 2)
+  end
+  return new(
+    a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
+    a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+    a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
+    a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z
+  )
+end
+
+function metatable.__eq(a, b)
+  return a.x == b.x and a.y == b.y and a.z == b.z and a.w == b.w
+end
+
+function metatable.__tostring(q)
+  return ("{%g, %g, %g, %g}"):format(q.x, q.y, q.z, q.w)
+end
+
+---`quat { x, y, z, w }` or `quat(other)`; `quat()` is no rotation.
+---@class alula.quat
+---@overload fun(rotation?: alula.Rotation): alula.Quat
+local quat = {}
+
+---@param axis alula.Vector
+---@param angle number counter-clockwise, seen from the tip of the axis
+---@return alula.Quat
+function quat.around(axis, angle)
+  local v = vec3(axis):normalized() * math.sin(angle / 2)
+  return new(v.x, v.y, v.z, math.cos(angle / 2))
+end
+
+---Turns −Z to the heading. Positive roll lowers the left wing.
+---@param yaw number
+---@param pitch? number
+---@param roll? number
+---@return alula.Quat
+function quat.angles(yaw, pitch, roll)
+  yaw, pitch, roll = yaw / 2, (pitch or 0) / 2, (roll or 0) / 2
+  return new(0, math.sin(yaw), 0, math.cos(yaw))
+    * new(math.sin(pitch), 0, 0, math.cos(pitch))
+    * new(0, 0, math.sin(roll), math.cos(roll))
+end
+
+setmetatable(quat --[[@as table]], {
+  __call = function(_, q)
+    if q == nil then return new(0, 0, 0, 1) end
+    if type(q) == "number" or not (q.w or q[4]) then
+      error("quat takes a rotation {x, y, z, w}", 2)
+    end
+    return new(q.x or q[1], q.y or q[2], q.z or q[3], q.w or q[4])
+  end,
+})
+
+return quat

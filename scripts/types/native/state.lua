@@ -1,0 +1,38 @@
+---@meta alula.native.state
+
+---Saves, restores, orders and hashes C objects for the engine's snapshots.
+local state = {}
+
+---Gives nothing for an object that has no state.
+---@param handle userdata
+---@return userdata? saved
+---@return table links the Lua values that the handle keeps alive
+function state.save(handle) end
+
+---@param handle userdata
+---@param saved userdata
+function state.restore(handle, saved) end
+
+---Every world, body, rig and flock that is still in memory, in no order.
+---@return userdata[]
+function state.instances() end
+
+---Rises with each object made. Nil for a value that is not a handle.
+---@param value any
+---@return number?
+function state.serial(value) end
+
+---@param values (number|string|boolean|userdata)[]
+---@return string digest 16 hexadecimal digits
+function state.digest(values) end
+
+---Where the random stream named by these values starts.
+---@param values (number|string)[]
+---@return number position
+function state.seed(values) end
+
+---@param position number
+---@return number random from 0, up to but not including 1
+function state.random_at(position) end
+
+return state

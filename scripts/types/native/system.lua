@@ -1,0 +1,39 @@
+---@meta alula.native.system
+
+---The clock, folders, and facts about this build.
+---@class alula.native.system
+---@field version string
+---@field stock string the folder that holds scripts/, shaders/ and assets/
+local system = {}
+
+---@return number seconds from some fixed moment
+function system.now() end
+
+---@param seconds number
+function system.sleep(seconds) end
+
+---@param path string
+---@return "file"|"folder"|nil
+function system.kind(path) end
+
+---@param path string
+---@return string? absolute with links resolved
+---@return string? problem
+function system.resolve(path) end
+
+---@param folder string
+---@return string[]? names sorted
+---@return string? problem
+function system.list(folder) end
+
+---@param a string
+---@param b string
+---@return integer edits
+function system.spelling_distance(a, b) end
+
+---Counts what the C core has taken from the heap.
+---@return number allocations ever made
+---@return number blocks live now
+function system.memory() end
+
+return system

@@ -1,0 +1,55 @@
+# `cmake --build build --target tests` builds the C tests; ctest runs those and the Lua ones.
+add_custom_target(tests DEPENDS alula)
+
+set(environment
+  ALULA=$<TARGET_FILE:alula>
+  SDL_VIDEODRIVER=offscreen
+  SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS=1
+  ALSOFT_DRIVERS=null
+  MESA_GL_VERSION_OVERRIDE=3.3
+  MESA_GLSL_VERSION_OVERRIDE=330
+  LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)
+
+function(alula_test name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 400)
+endfunction()
+
+# unit/FOLDER/NAME_test.c tests runtime/FOLDER, and is linked with the other C files beside it.
+file(GLOB units CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} unit/*/*_test.c)
+if(TARGET dep::cmocka AND TARGET dep::geos)
+  foreach(unit ${units})
+    string(REGEX MATCH "^unit/(.*)/(.*)_test.c$" _ ${unit})
+    set(folder ${CMAKE_MATCH_1})
+    set(name ${CMAKE_MATCH_2})
+    file(GLOB support CONFIGURE_DEPENDS unit/${folder}/*.c)
+    list(FILTER support EXCLUDE REGEX "_test.c$")
+    add_executable(${folder}_${name}_test EXCLUDE_FROM_ALL ${unit} ${support})
+    target_include_directories(${folder}_${name}_test PRIVATE .)
+    target_link_libraries(${folder}_${name}_test PRIVATE alula_${folder} dep::cmocka dep::geos)
+    add_dependencies(tests ${folder}_${name}_test)
+    alula_test(unit/${folder}/${name} ${folder}_${name}_test)
+  endforeach()
+endif()
+
+file(GLOB_RECURSE specs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_spec.lua)
+foreach(spec ${specs})
+  string(REPLACE "_spec.lua" "" name ${spec})
+  alula_test(${name} alula run tests/run_specs.lua tests/${spec})
+endforeach()
+
+# bench/NAME/ is one program, which sets our code beside its peers.
+if(ALULA_BENCH)
+  enable_language(CXX)
+  add_custom_target(benches DEPENDS alula)
+  file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} bench/*/main.c)
+  foreach(main ${mains})
+    string(REGEX REPLACE "^bench/(.*)/main.c$" "\\1" name ${main})
+    file(GLOB sources CONFIGURE_DEPENDS bench/${name}/*.c bench/${name}/*.cpp)
+    add_executable(bench_${name} EXCLUDE_FROM_ALL ${sources})
+    target_include_directories(bench_${name} PRIVATE .)
+    target_link_libraries(bench_${name} PRIVATE alula_motion alula_physics alula_path alula_platform
+                                                dep::geos dep::clipper dep::bullet)
+    add_dependencies(benches bench_${name})
+  endforeach()
+endif()

@@ -1,0 +1,51 @@
+# Sourced by ./dev: installs the packages and tools that are missing.
+
+as_root() {
+  if [[ $EUID -eq 0 ]]; then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "There is no sudo here. As root, run: $*" >&2
+    exit 1
+  fi
+}
+
+# Takes purposes from third_party/packages.txt.
+install_packages() {
+  local purpose names name wanted=() missing=()
+  while read -r purpose names; do
+    [[ " $* " == *" $purpose "* ]] || continue
+    for name in $names; do
+      [[ " ${wanted[*]} " == *" $name "* ]] || wanted+=("$name")
+    done
+  done <third_party/packages.txt
+
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. Install your system's equivalents of: ${wanted[*]}" >&2
+    return
+  fi
+  for name in "${wanted[@]}"; do
+    [[ $(dpkg-query -W -f='${db:Status-Abbrev}' "$name" 2>/dev/null) == ?i* ]] || missing+=("$name")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+  echo "Installing: ${missing[*]}" >&2
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Debian packages neither of these. Versions are fixed because their verdicts change between them.
+install_lua_tools() {
+  local tools=(stylua=2.5.2 lua-language-server=3.17.1)
+  local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/alula/$(IFS=_ && echo "${tools[*]//=/-}")"
+  PATH=$prefix/bin:$PATH
+  [[ -x $prefix/bin/stylua ]] && return
+  if command -v micromamba >/dev/null; then
+    echo "Installing from conda-forge into $prefix: ${tools[*]}" >&2
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "${tools[@]}"
+  elif ! command -v stylua >/dev/null || ! command -v lua-language-server >/dev/null; then
+    echo "Install micromamba, or put these on PATH: ${tools[*]}" >&2
+    exit 1
+  fi
+}
