@@ -1,0 +1,96 @@
+// alula.physics: worlds and the questions that they answer.
+#include "lua/options.h"
+#include "lua/physics/handles.h"
+
+#define RADIUS_LIMIT 1e6
+
+static void push_touch(lua_State *L, Vec3 point, Vec3 normal, ColliderId id) {
+    lua_createtable(L, 0, 5);
+    set_vec3(L, "point", point);
+    set_vec3(L, "normal", normal);
+    push_collider(L, 1, id);
+    lua_setfield(L, -2, "collider");
+}
+
+static int sweep(lua_State *L) {
+    World *world = check_object(L, 1, "world:sweep", &WORLD_CLASS);
+    Vec3 from = check_vec3(L, 2, "world:sweep: from"), to = check_vec3(L, 3, "world:sweep: to");
+    double radius =
+        lua_isnoneornil(L, 4) ? 0 : check_range(L, 4, "world:sweep: radius", 0, RADIUS_LIMIT);
+    Hit hit;
+    lua_pushnil(L);
+    if (!world_sweep(world, from, to, radius, &hit)) return 1;
+    push_touch(L, hit.point, hit.normal, hit.collider->id);
+    set_number(L, "fraction", hit.fraction);
+    set_number(L, "depth", hit.depth);
+    return 1;
+}
+
+static int nearest(lua_State *L) {
+    World *world = check_object(L, 1, "world:nearest", &WORLD_CLASS);
+    Vec3 point = check_vec3(L, 2, "world:nearest: point");
+    double reach = check_range(L, 3, "world:nearest: reach", 0, RADIUS_LIMIT);
+    Nearest found;
+    lua_pushnil(L);
+    if (!world_nearest(world, point, reach, &found)) return 1;
+    push_touch(L, found.surface.point, found.surface.normal, found.collider->id);
+    set_number(L, "distance", found.surface.distance);
+    return 1;
+}
+
+static int push_list(lua_State *L, ColliderList list) {
+    lua_createtable(L, (int)list.count, 0);
+    for (size_t i = 0; i < list.count; i++) {
+        push_collider(L, 1, list.items[i]->id);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+    return 1;
+}
+
+static int overlap(lua_State *L) {
+    World *world = check_object(L, 1, "world:overlap", &WORLD_CLASS);
+    Vec3 centre = check_vec3(L, 2, "world:overlap: centre");
+    double radius = check_range(L, 3, "world:overlap: radius", 0, RADIUS_LIMIT);
+    return push_list(L, world_overlap(world, centre, radius));
+}
+
+static int colliders(lua_State *L) {
+    return push_list(L, world_colliders(check_object(L, 1, "world:colliders", &WORLD_CLASS)));
+}
+
+static void destroy(void *world) {
+    world_free(world);
+}
+
+static void copy(void *to, const void *from) {
+    world_copy(to, from);
+}
+
+static void hash(const void *world, Hash *into) {
+    world_hash(world, into);
+}
+
+static const luaL_Reg METHODS[] = {{"add", add_collider},    {"sweep", sweep},
+                                   {"nearest", nearest},     {"overlap", overlap},
+                                   {"colliders", colliders}, {0}};
+
+const Class WORLD_CLASS = {.name = "world",
+                           .size = sizeof(World),
+                           .methods = METHODS,
+                           .destroy = destroy,
+                           .state = STATE_INSTANCE,
+                           .copy = copy,
+                           .hash = hash};
+
+static int new_world(lua_State *L) {
+    static const Option NONE[] = {{0}};
+    read_options(L, 1, "physics.world", NONE, NULL);
+    push_object(L, &WORLD_CLASS);
+    return 1;
+}
+
+int open_physics(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"world", new_world}, {0}};
+    luaL_newlib(L, FUNCTIONS);
+    return 1;
+}

@@ -1,0 +1,159 @@
+#include "lua/physics/collider_options.h"
+
+#include "base/memory.h"
+#include "lua/options.h"
+
+#include <stdio.h>
+
+#define LENGTH_OPTION(field) OPTION_RANGE(Collider, field, 1e-6, 1e6)
+
+const char *const SHAPE_NAMES[] = {"sphere", "box",  "capsule",     "cylinder",
+                                   "prism",  "mesh", "heightfield", NULL};
+const char *const SURFACE_NAMES[] = {"wall", "slick", "ground", NULL};
+
+static const Option OPTIONS[] = {
+    OPTION_CHOICE(Collider, shape, SHAPE_NAMES),
+    {"position", OPTION_TYPE_POINT, .offset = offsetof(Collider, placement.position)},
+    {"rotation", OPTION_TYPE_QUAT, .offset = offsetof(Collider, placement.rotation)},
+    OPTION_OTHER("scale"),
+    OPTION_BOOLEAN(Collider, trigger),
+    OPTION_CHOICE(Collider, surface, SURFACE_NAMES),
+    OPTION_VEC3(Collider, size),
+    LENGTH_OPTION(radius),
+    LENGTH_OPTION(height),
+    LENGTH_OPTION(depth),
+    LENGTH_OPTION(spacing),
+    OPTION_INTEGER(Collider, columns, 2, MESH_TRIANGLE_LIMIT),
+    OPTION_OTHER("outline"),
+    OPTION_OTHER("vertices"),
+    OPTION_OTHER("indices"),
+    OPTION_OTHER("heights"),
+    {0}};
+
+// Which shapes take each of the options that describe one.
+static const struct {
+    const char *name;
+    unsigned shapes;
+} SHAPE_OPTIONS[] = {
+    {"size", 1 << SHAPE_BOX},
+    {"radius", 1 << SHAPE_SPHERE | 1 << SHAPE_CAPSULE | 1 << SHAPE_CYLINDER},
+    {"height", 1 << SHAPE_CAPSULE | 1 << SHAPE_CYLINDER},
+    {"depth", 1 << SHAPE_PRISM | 1 << SHAPE_HEIGHTFIELD},
+    {"outline", 1 << SHAPE_PRISM},
+    {"vertices", 1 << SHAPE_MESH},
+    {"indices", 1 << SHAPE_MESH},
+    {"heights", 1 << SHAPE_HEIGHTFIELD},
+    {"columns", 1 << SHAPE_HEIGHTFIELD},
+    {"spacing", 1 << SHAPE_HEIGHTFIELD},
+};
+
+typedef struct {
+    lua_State *L;
+    int index;
+    const char *function;
+} Call;
+
+typedef struct {
+    const double *numbers;
+    size_t count;
+} List;
+
+// Whether any option describes the shape.
+static bool check_shape_options(Call call, GivenOptions given, Shape shape) {
+    bool any = false;
+    for (size_t i = 0; i < COUNT_OF(SHAPE_OPTIONS); i++) {
+        if (!option_given(given, SHAPE_OPTIONS[i].name)) continue;
+        if (!(SHAPE_OPTIONS[i].shapes >> shape & 1))
+            raise_error(call.L, "%s: a %s has no '%s'", call.function, SHAPE_NAMES[shape],
+                        SHAPE_OPTIONS[i].name);
+        any = true;
+    }
+    return any;
+}
+
+static void read_scale(Call call, Vec3 *scale) {
+    if (!push_option(call.L, call.index, "scale")) return;
+    char what[64];
+    snprintf(what, sizeof what, "%s: scale", call.function);
+    if (lua_type(call.L, -1) == LUA_TNUMBER)
+        *scale = vec3_scale(vec3(1, 1, 1), check_number(call.L, -1, what));
+    else
+        *scale = check_vec3(call.L, -1, what);
+    lua_pop(call.L, 1);
+}
+
+// The option's list, or else the one that the collider had.
+static List read_list(Call call, const char *name, size_t limit, List kept) {
+    char what[64];
+    snprintf(what, sizeof what, "%s: %s", call.function, name);
+    if (push_option(call.L, call.index, name))
+        kept.numbers = check_numbers(call.L, -1, what, limit, &kept.count);
+    if (!kept.numbers)
+        raise_error(call.L, "%s is missing: it must be a flat list of numbers", what);
+    return kept;
+}
+
+static List push_indices(lua_State *L, const Mesh *mesh) {
+    size_t count = mesh->triangle_count * 3;
+    double *numbers = lua_newuserdata(L, count * sizeof *numbers);
+    for (size_t i = 0; i < count; i++) numbers[i] = mesh->indices[i] + 1;
+    return (List){numbers, count};
+}
+
+static Mesh *build_from_lists(Call call, const Mesh *old, Error *error) {
+    List vertices = {0}, indices = {0};
+    if (old) {
+        vertices = (List){&old->vertices->x, old->vertex_count * 3};
+        indices = push_indices(call.L, old);
+    }
+    vertices = read_list(call, "vertices", MESH_TRIANGLE_LIMIT * 9, vertices);
+    indices = read_list(call, "indices", MESH_TRIANGLE_LIMIT * 3, indices);
+    return mesh_from_lists(vertices.numbers, vertices.count, indices.numbers, indices.count, error);
+}
+
+static Mesh *build_mesh(Call call, const Collider *collider, Error *error) {
+    const Mesh *old = collider->mesh;
+    if (collider->shape == SHAPE_MESH) return build_from_lists(call, old, error);
+    List source = old ? (List){old->source, old->source_count} : (List){0};
+    if (collider->shape == SHAPE_PRISM) {
+        source = read_list(call, "outline", PRISM_POINT_LIMIT * 2, source);
+        return mesh_from_outline(source.numbers, source.count, collider->depth, error);
+    }
+    source = read_list(call, "heights", MESH_TRIANGLE_LIMIT / 2, source);
+    if (!collider->columns) raise_error(call.L, "%s: a heightfield needs 'columns'", call.function);
+    return mesh_from_heights(source.numbers, source.count, collider->columns, collider->spacing,
+                             collider->depth, error);
+}
+
+// A collider that changes shape keeps only what every shape has.
+static Collider with_shape(const Collider *before, Shape shape) {
+    Collider collider = collider_default(shape);
+    if (!before) return collider;
+    collider.id = before->id;
+    collider.placement = before->placement;
+    collider.surface = before->surface;
+    collider.trigger = before->trigger;
+    return collider;
+}
+
+Collider read_collider(lua_State *L, int index, const char *function, const Collider *before) {
+    Call call = {L, index, function};
+    Collider collider = before ? *before : (Collider){0};
+    GivenOptions given = read_options(L, index, function, OPTIONS, &collider);
+    if (!before && !option_given(given, "shape"))
+        raise_error(L, "%s needs a shape, as in { shape = \"box\" }", function);
+    if (!before || before->shape != collider.shape) {
+        collider = with_shape(before, collider.shape);
+        read_options(L, index, function, OPTIONS, &collider);
+    }
+    read_scale(call, &collider.placement.scale);
+    bool reshaped = check_shape_options(call, given, collider.shape);
+    if (collider.shape < SHAPE_PRISM || (collider.mesh && !reshaped)) {
+        mesh_retain(collider.mesh);
+        return collider;
+    }
+    Error error;
+    collider.mesh = build_mesh(call, &collider, &error);
+    if (!collider.mesh) raise_error(L, "%s: %s", function, error.message);
+    return collider;
+}

@@ -1,0 +1,51 @@
+// Boxes aligned with the axes.
+#pragma once
+
+#include "base/vec3.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    Vec3 low, high;
+} Bounds;
+
+#define BOUNDS_EMPTY ((Bounds){{1e30, 1e30, 1e30}, {-1e30, -1e30, -1e30}})
+
+static inline Vec3 vec3_abs(Vec3 v) {
+    return vec3(fabs(v.x), fabs(v.y), fabs(v.z));
+}
+
+static inline Vec3 vec3_div(Vec3 a, Vec3 b) {
+    return vec3(a.x / b.x, a.y / b.y, a.z / b.z);
+}
+
+static inline double vec3_largest(Vec3 v) {
+    return maximum(v.x, maximum(v.y, v.z));
+}
+
+static inline Bounds bounds_unite(Bounds a, Bounds b) {
+    return (Bounds){
+        {minimum(a.low.x, b.low.x), minimum(a.low.y, b.low.y), minimum(a.low.z, b.low.z)},
+        {maximum(a.high.x, b.high.x), maximum(a.high.y, b.high.y), maximum(a.high.z, b.high.z)}};
+}
+
+static inline Bounds bounds_include(Bounds bounds, Vec3 point) {
+    return bounds_unite(bounds, (Bounds){point, point});
+}
+
+static inline Bounds bounds_around(Vec3 centre, Vec3 half) {
+    return (Bounds){vec3_sub(centre, half), vec3_add(centre, half)};
+}
+
+static inline Vec3 bounds_centre(Bounds bounds) {
+    return vec3_lerp(bounds.low, bounds.high, 0.5);
+}
+
+static inline bool bounds_overlap(Bounds a, Bounds b) {
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y &&
+           b.low.y <= a.high.y && a.low.z <= b.high.z && b.low.z <= a.high.z;
+}
+
+static inline bool bounds_hold(Bounds bounds, Vec3 point) {
+    return bounds_overlap(bounds, (Bounds){point, point});
+}

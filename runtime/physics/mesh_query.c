@@ -1,0 +1,110 @@
+#include "physics/mesh_query.h"
+
+#include "physics/tree_walk.h"
+
+// Far enough from a surface for `holds` to be sure of the side.
+#define SURE_DISTANCE 1e-5
+
+static const Vec3 UP = {0, 1, 0};
+
+// Swapping the ends exactly negates it, so two triangles never both claim their shared edge.
+static double side_from_above(Vec3 a, Vec3 b) {
+    return a.z * b.x - a.x * b.z;
+}
+
+// ±1 where the line straight up from `point` passes through the triangle, by its winding.
+static int crossing_above(const Triangle *triangle, Vec3 point) {
+    Vec3 a = vec3_sub(triangle->a, point), b = vec3_sub(triangle->b, point);
+    Vec3 c = vec3_sub(triangle->c, point);
+    double u = side_from_above(b, c), v = side_from_above(c, a), w = side_from_above(a, b);
+    int sign = (u > 0 && v > 0 && w > 0) - (u < 0 && v < 0 && w < 0);
+    return sign * (u * a.y + v * b.y + w * c.y) > 0 ? sign : 0;
+}
+
+static bool holds(const Mesh *mesh, Vec3 scale, Vec3 point) {
+    if (mesh->closure == MESH_OPEN) return false;
+    // The nudge keeps the line off the edges of models built on round numbers.
+    point = vec3_div(vec3_add(point, vec3(1.3247179e-7, 0, 0.7548776e-7)), scale);
+    if (!bounds_hold(mesh->bounds, point)) return false;
+    double length = mesh->bounds.high.y - point.y;
+    LineWalk walk;
+    line_walk_start(&walk, &mesh->tree, point, UP, length, vec3(0, 0, 0));
+    int winding = 0;
+    for (int32_t item; line_walk_next(&walk, length, &item);) {
+        for (int32_t i = item / 2; i <= (item + 1) / 2; i++) {
+            Triangle triangle = mesh_triangle(mesh, i, vec3(1, 1, 1));
+            winding += crossing_above(&triangle, point);
+        }
+    }
+    return mesh->closure == MESH_ORIENTED ? winding != 0 : winding % 2 != 0;
+}
+
+static Vec3 face_toward(const Triangle *triangle, Vec3 direction) {
+    Vec3 normal = triangle_normal(triangle);
+    return vec3_scale(normal, copysign(1 / vec3_length(normal), vec3_dot(normal, direction)));
+}
+
+static SurfacePoint on_surface(const Mesh *mesh, Vec3 scale, const Triangle *triangle, Vec3 point) {
+    Vec3 normal = face_toward(triangle, UP);
+    if (holds(mesh, scale, vec3_along(point, normal, SURE_DISTANCE)))
+        normal = vec3_scale(normal, -1);
+    return (SurfacePoint){point, normal, 0};
+}
+
+SurfacePoint mesh_nearest(const Mesh *mesh, Vec3 scale, Vec3 point, double reach) {
+    bool inside = holds(mesh, scale, point);
+    double least = INFINITY;
+    Triangle nearest;
+    Vec3 place;
+    PointWalk walk;
+    point_walk_start(&walk, &mesh->tree, vec3_div(point, scale), scale);
+    for (int32_t item; point_walk_next(&walk, inside ? least : minimum(least, reach), &item);) {
+        for (int32_t i = item / 2; i <= (item + 1) / 2; i++) {
+            Triangle triangle = mesh_triangle(mesh, i, scale);
+            Vec3 candidate = triangle_nearest(&triangle, point);
+            double distance = vec3_distance(candidate, point);
+            if (!(distance < least)) continue;
+            least = distance;
+            nearest = triangle;
+            place = candidate;
+        }
+    }
+    if (least == INFINITY) return (SurfacePoint){point, UP, INFINITY};
+    if (least < TOUCH_DEPTH) return on_surface(mesh, scale, &nearest, place);
+    double distance = inside ? -least : least;
+    return (SurfacePoint){place, vec3_scale(vec3_sub(point, place), 1 / distance), distance};
+}
+
+static SurfacePoint touch_of(const Cast *cast, const Triangle *triangle, double distance) {
+    Vec3 centre = cast_at(cast, distance);
+    if (cast->radius < SURE_DISTANCE)
+        return (SurfacePoint){centre, face_toward(triangle, vec3_scale(cast->direction, -1)), 0};
+    Vec3 point = triangle_nearest(triangle, centre);
+    return (SurfacePoint){point, vec3_unit_or(vec3_sub(centre, point), UP), cast->radius};
+}
+
+double cast_mesh(const Cast *cast, const Mesh *mesh, Vec3 scale, double limit,
+                 SurfacePoint *surface) {
+    // A ray that starts on the surface is judged by where it is going.
+    if (holds(mesh, scale, cast_at(cast, cast->radius > 0 ? 0 : SURE_DISTANCE))) return 0;
+    Vec3 inverse = vec3_div(vec3(1, 1, 1), scale);
+    LineWalk walk;
+    line_walk_start(&walk, &mesh->tree, vec3_mul(cast->from, inverse),
+                    vec3_mul(cast->direction, inverse), cast->length,
+                    vec3_scale(inverse, cast->radius));
+    double first = INFINITY;
+    int32_t touched = -1;
+    for (int32_t item; first > 0 && line_walk_next(&walk, limit, &item);) {
+        for (int32_t i = item / 2; i <= (item + 1) / 2; i++) {
+            Triangle triangle = mesh_triangle(mesh, i, scale);
+            double distance = cast_triangle(cast, &triangle, limit);
+            if (distance > limit || (distance == first && i > touched)) continue;
+            limit = first = distance;
+            touched = i;
+        }
+    }
+    if (touched < 0) return INFINITY;
+    Triangle triangle = mesh_triangle(mesh, touched, scale);
+    *surface = touch_of(cast, &triangle, first);
+    return first;
+}

@@ -1,0 +1,38 @@
+// Questions to a world. They may refresh its tree, and change nothing else. Where two colliders
+// answer equally, the one made first wins.
+#pragma once
+
+#include "physics/world.h"
+
+typedef struct {
+    double fraction; // of the way, where the sphere first touches
+    double depth;    // of the overlap, where it starts in one
+    Vec3 point, normal;
+    const Collider *collider;
+} Hit;
+
+typedef struct {
+    SurfacePoint surface;
+    const Collider *collider;
+} Nearest;
+
+// In the order of creation. It lasts until the world changes or gives its next list.
+typedef struct {
+    const Collider **items;
+    size_t count;
+} ColliderList;
+
+// The first solid that a moving sphere meets. One that starts in solids gets the deepest, at
+// fraction 0; one that only slides along a surface gets none.
+bool world_sweep(World *world, Vec3 from, Vec3 to, double radius, Hit *hit);
+
+// The solid nearest to `point` within `reach`, or the one that it is deepest in.
+bool world_nearest(World *world, Vec3 point, double reach, Nearest *nearest);
+
+// The solids and triggers that a sphere overlaps or touches.
+ColliderList world_overlap(World *world, Vec3 centre, double radius);
+
+// The triggers that a moving sphere meets anywhere on its way.
+ColliderList world_sweep_triggers(World *world, Vec3 from, Vec3 to, double radius);
+
+ColliderList world_colliders(World *world);

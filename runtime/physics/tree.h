@@ -1,0 +1,39 @@
+// A bounding-volume tree with four children to a node, so that one vector test covers them all.
+// Its floats only ever overestimate; the exact tests at the leaves use doubles.
+#pragma once
+
+#include "physics/bounds.h"
+#include "physics/lanes.h"
+
+#include <stddef.h>
+
+enum { TREE_DEPTH_LIMIT = 40 };
+
+typedef struct {
+    Lanes planes[6];      // the low x, y and z of each child, then the high
+    int32_t child[LANES]; // a node's index, or ~item; 0, the root, marks an unused lane
+    int32_t above; // the lane that holds this node, as node · LANES + lane; −1 for the root
+} TreeNode;
+
+typedef struct {
+    TreeNode *nodes;
+    size_t count, capacity;
+} Tree;
+
+typedef struct {
+    Lanes low, high;
+    int32_t item;
+} TreeEntry;
+
+TreeEntry tree_entry(Bounds bounds, int32_t item);
+
+// Reorders `entries`. Reuses the tree's memory.
+void tree_build(Tree *tree, TreeEntry *entries, size_t count);
+void tree_free(Tree *tree);
+
+// A tree that changes has `places`, which gives each item's lane as node · LANES + lane.
+void tree_find_places(const Tree *tree, int32_t *places);
+void tree_move(Tree *tree, int32_t place, TreeEntry entry);
+void tree_remove(Tree *tree, int32_t place);
+// False, with no change, when the tree is too deep or out of room: build it again.
+bool tree_insert(Tree *tree, TreeEntry entry, int32_t *places);

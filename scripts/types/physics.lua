@@ -1,0 +1,117 @@
+---@meta alula.physics
+
+---Solids and triggers, and the questions that bodies and cameras ask of them.
+local physics = {}
+
+---@alias alula.Shape "sphere"|"box"|"capsule"|"cylinder"|"prism"|"mesh"|"heightfield"
+
+---@alias alula.Surface
+---| "wall" # can be ridden
+---| "slick" # is never ridden
+---| "ground" # is for landing on
+
+---Lengths are in metres. An option of another shape is refused.
+---@class alula.ColliderOptions
+---@field shape? alula.Shape required by `add`
+---@field position? alula.Vector of the shape's own origin; default {0, 0, 0}
+---@field rotation? alula.Rotation default none
+---From 0.0001 to 10,000; default 1. A sphere needs the same on every axis, and a capsule or
+---cylinder the same on x and z. A capsule's ends stay round.
+---@field scale? number|alula.Vector
+---@field trigger? boolean blocks nothing, and is reported by `body:step`; default false
+---@field surface? alula.Surface default "wall"
+---@field size? alula.Vector box: its full extents; default {1, 1, 1}
+---@field radius? number sphere, capsule, cylinder; default 0.5
+---@field height? number capsule, cylinder: the full height along Y; default 2
+---Prism: a ring `{x1, y1, x2, y2, ...}` of up to 2,048 points. It may be concave and wind either
+---way, but must not cross itself.
+---@field outline? number[]
+---Prism: its thickness, half to each side of z = 0; default 1. Heightfield: how far it is solid
+---below its lowest height; default 50.
+---@field depth? number
+---@field vertices? number[] mesh: `{x1, y1, z1, x2, ...}`
+---Mesh: three vertex numbers, from 1, for each of up to a million triangles. A closed mesh is
+---solid; an open one is a shell with two sides.
+---@field indices? integer[]
+---@field heights? number[] heightfield: rows that run along +X from the origin, stacked along +Z
+---@field columns? integer heightfield: the heights in each row
+---@field spacing? number heightfield: the distance between neighbouring heights; default 1
+
+---Once it is removed, only `removed` can be read. Sizes are as given, before `scale`, and are nil
+---for a shape that lacks them.
+---@class alula.Collider
+---@field removed boolean
+---@field shape alula.Shape
+---@field position alula.Vec3
+---@field rotation alula.Quat
+---@field scale alula.Vec3
+---@field trigger boolean
+---@field surface alula.Surface
+---@field size? alula.Vec3
+---@field radius? number
+---@field height? number
+---@field depth? number
+---@field outline? number[]
+local Collider = {}
+
+---Changes the options given and keeps the rest. Whatever stands on or rides it moves with it.
+---@param options alula.ColliderOptions
+function Collider:set(options) end
+
+function Collider:remove() end
+
+---A box along the world's axes that holds it.
+---@return alula.Vec3 low
+---@return alula.Vec3 high
+function Collider:bounds() end
+
+---@class alula.Hit
+---@field fraction number of the way, from 0 to 1, at which the sphere first touches
+---@field point alula.Vec3 on the collider's surface
+---@field normal alula.Vec3 leads out of the collider
+---@field depth number how deep the sphere starts in the collider, or 0
+---@field collider alula.Collider
+
+---@class alula.Nearest
+---@field distance number negative inside the collider
+---@field point alula.Vec3 on the collider's surface
+---@field normal alula.Vec3 leads out of the collider
+---@field collider alula.Collider
+
+---Holds up to 100,000 colliders and four million triangles. Where two colliders answer a question
+---equally, the one made first wins.
+---@class alula.World
+local World = {}
+
+---@param options alula.ColliderOptions
+---@return alula.Collider
+function World:add(options) end
+
+---The first solid that a moving sphere meets. A sphere that starts in solids gets the deepest, at
+---fraction 0. One that rests on a surface and moves along it gets nothing.
+---@param from alula.Vector
+---@param to alula.Vector
+---@param radius? number default 0, a ray
+---@return alula.Hit?
+function World:sweep(from, to, radius) end
+
+---The nearest solid, or the one that the point is deepest in.
+---@param point alula.Vector
+---@param reach number how far to look
+---@return alula.Nearest?
+function World:nearest(point, reach) end
+
+---The solids and triggers that a sphere overlaps, in the order of their creation.
+---@param centre alula.Vector
+---@param radius number
+---@return alula.Collider[]
+function World:overlap(centre, radius) end
+
+---Every collider, in the order of creation.
+---@return alula.Collider[]
+function World:colliders() end
+
+---@return alula.World
+function physics.world() end
+
+return physics
