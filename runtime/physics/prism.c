@@ -95,7 +95,7 @@ static bool add_caps(Mesh *mesh, const Outline *outline) {
 }
 
 Mesh *mesh_from_outline(const double *outline, size_t numbers, double depth, Error *error) {
-    Outline ring;
+    Outline ring = {0};
     if (!read_outline(&ring, outline, numbers, error)) return NULL;
     size_t count = ring.count;
     Mesh *mesh = mesh_begin(2 * count, 4 * count, outline, numbers);

@@ -1,0 +1,21 @@
+// Bodies and modes as Lua sees them.
+#pragma once
+
+#include "lua/object.h"
+#include "motion/flight/flight.h"
+
+extern const Class BODY_CLASS, MODE_CLASS; // their objects are Body and Mode structs
+
+enum { LINK_WORLD = 1 }; // in a body's links: the world of its last step
+enum { LINK_STEP = 1 };  // in a custom mode's links: its function
+
+int new_body(lua_State *L);
+int new_mode(lua_State *L, ModeKind kind);
+int step_body(lua_State *L);
+
+extern const char *const MODE_NAMES[];
+
+Vec3 check_velocity(lua_State *L, int index, const char *what); // within SPEED_LIMIT
+
+// Samples the function or list of points on top of the stack into the mode, and pops it.
+void read_curve(lua_State *L, const char *function, Mode *mode);

@@ -1,0 +1,195 @@
+// The body looks ahead and flies the arc that would just graze what it sees. If something is in the
+// way even so, it turns at once. Either way the step is one straight line of full length.
+#include "motion/flight/deflect.h"
+
+#include "motion/flight/slide.h"
+
+enum { SUDDEN_TURNS = 6 };
+
+#define HEAD_ON 0.5        // the sine of the angle within which a level escape is preferred
+#define SQUARELY 0.6       // the cosine of the angle within which a surface is met squarely
+#define CORNER_COSINE 0.25 // normals further apart than this make a corner, not a bend
+#define LEVEL_LIMIT 0.7    // the most that a unit vector may rise and still count as level
+
+typedef struct {
+    Step *step;
+    Vec3 direction;
+    Vec3 swerve;   // across `direction`: the way that it is turning, or zero
+    double radius; // of the sphere that looks ahead
+    double reach;  // and how far it looks
+} Pilot;
+
+static bool look(const Pilot *pilot, Vec3 from, Vec3 direction, Hit *hit) {
+    Vec3 to = vec3_along(from, direction, pilot->reach);
+    return world_sweep(pilot->step->world, from, to, pilot->radius, hit);
+}
+
+static Vec3 agreeing(Vec3 v, Vec3 with) {
+    return vec3_dot(v, with) < 0 ? vec3_scale(v, -1) : v;
+}
+
+// The direction along the surface that needs the least turn. Nearly head-on, any way is as short,
+// so it goes sideways at a wall and over its own back at a floor.
+static Vec3 least_turn(const Pilot *pilot, Vec3 normal) {
+    const Body *body = pilot->step->body;
+    Vec3 along = vec3_across(pilot->direction, normal);
+    double sine = vec3_length(along);
+    if (sine >= HEAD_ON) return vec3_scale(along, 1 / sine);
+    Vec3 ahead = vec3_heading(body->yaw, 0), left = vec3(ahead.z, 0, -ahead.x);
+    bool wall = fabs(normal.y) < LEVEL_LIMIT;
+    Vec3 side = wall ? vec3(-normal.z, 0, normal.x) : vec3_across(ahead, normal);
+    side = vec3_unit_or(side, left);
+    Vec3 leaning = wall ? vec3_scale(left, 0.01 * body->turning) : vec3_scale(side, 0.2);
+    side = agreeing(side, vec3_along(vec3_add(along, leaning), pilot->swerve, 0.2));
+    return vec3_unit_or(vec3_along(along, side, 4 * (HEAD_ON - sine)), side);
+}
+
+// Whether a second surface blocks the way along the first. A gentle bend does not count, unless the
+// body is flying squarely into it and is already turning the other way.
+static bool finds_corner(const Pilot *pilot, Vec3 touch, Vec3 normal, Vec3 way, Hit *corner) {
+    if (!look(pilot, vec3_along(touch, normal, 1e-4), way, corner)) return false;
+    bool torn = vec3_dot(way, pilot->swerve) < 0 && vec3_dot(pilot->direction, normal) < -SQUARELY;
+    return torn || vec3_dot(corner->normal, normal) < CORNER_COSINE;
+}
+
+// The direction along the surface to turn to, when the sphere would meet it at `touch`.
+static Vec3 choose_way(const Pilot *pilot, Vec3 touch, Vec3 normal) {
+    Vec3 way = least_turn(pilot, normal), direction = pilot->direction;
+    Hit corner, other;
+    if (!finds_corner(pilot, touch, normal, way, &corner)) return way;
+
+    // Where a wall meets a floor, it follows the crease. It does not shoot up an upright corner.
+    Vec3 crease = agreeing(vec3_unit_or(vec3_cross(normal, corner.normal), way), way);
+    if (fabs(crease.y) < LEVEL_LIMIT || vec3_dot(crease, direction) > 0.8) {
+        way = crease;
+        if (!finds_corner(pilot, touch, normal, way, &corner)) return way;
+        crease = vec3_unit_or(vec3_cross(normal, corner.normal), vec3(0, 0, 0));
+    }
+
+    // A turn that has begun keeps its sense, or the two walls would hand it to and fro.
+    Vec3 back = vec3_along(vec3_scale(way, -1), crease, 2 * vec3_dot(way, crease));
+    double agreement = vec3_dot(vec3_sub(way, back), pilot->swerve);
+    if (fabs(agreement) > 1e-3) return agreement > 0 ? way : back;
+    if (vec3_dot(direction, corner.normal) < vec3_dot(direction, normal)) return way;
+    bool tighter =
+        finds_corner(pilot, touch, normal, back, &other) && other.fraction <= corner.fraction;
+    return tighter ? way : back;
+}
+
+static double angle_between(Vec3 a, Vec3 b) {
+    return atan2(vec3_length(vec3_cross(a, b)), vec3_dot(a, b));
+}
+
+static void turn_toward(Pilot *pilot, Vec3 way, Vec3 normal, double most) {
+    Vec3 direction = pilot->direction, side = vec3_unit_or(vec3_across(way, direction), normal);
+    double angle = minimum(angle_between(direction, way), most);
+    pilot->direction =
+        vec3_unit_or(vec3_along(vec3_scale(direction, cos(angle)), side, sin(angle)), way);
+    pilot->swerve = vec3_along(vec3_scale(side, cos(angle)), direction, -sin(angle));
+}
+
+// The body's sphere with its margin, or with as much of that as there is room for.
+static double wary_radius(const Step *step) {
+    double radius = step->body->radius, wide = radius + step->mode->margin;
+    Nearest nearest;
+    if (wide == radius || !world_nearest(step->world, step->body->position, wide, &nearest))
+        return wide;
+    return maximum(nearest.surface.distance, radius);
+}
+
+// The radius of the arc that closes `gap` while turning through `angle` to run along a surface.
+static double grazing_radius(double gap, double angle) {
+    return gap / maximum(1 - cos(angle), 1e-12);
+}
+
+// The widest arc that clears the surface, and the next one too if a corner is coming.
+static double widest_arc(const Pilot *pilot, Vec3 touch, Vec3 normal, Vec3 way) {
+    Vec3 position = pilot->step->body->position;
+    double angle = angle_between(pilot->direction, way);
+    double radius = grazing_radius(vec3_dot(vec3_sub(position, touch), normal), angle);
+    Hit corner;
+    if (!finds_corner(pilot, touch, normal, way, &corner)) return radius;
+    double gap = vec3_dot(vec3_sub(position, corner.point), corner.normal) - pilot->radius;
+    Vec3 onward = vec3_across(normal, corner.normal);
+    if (gap <= 0) return radius;
+    return minimum(radius, grazing_radius(gap, angle + angle_between(way, onward)));
+}
+
+static bool swerve_early(Pilot *pilot, double length) {
+    Step *step = pilot->step;
+    Vec3 position = step->body->position;
+    Hit hit;
+    if (step->mode->look_ahead == 0 || !look(pilot, position, pilot->direction, &hit) ||
+        vec3_dot(pilot->direction, hit.normal) >= 0)
+        return false;
+    Vec3 touch = vec3_along(position, pilot->direction, hit.fraction * pilot->reach);
+    Vec3 way = choose_way(pilot, touch, hit.normal);
+    double arc_radius = widest_arc(pilot, touch, hit.normal, way);
+    // It cuts into the margin rather than turn on the spot.
+    arc_radius = maximum(arc_radius, (pilot->radius - step->body->radius) / 2);
+    turn_toward(pilot, way, hit.normal, length / maximum(arc_radius, 1e-9));
+    step_note_hit(step, &hit, 0);
+    return true;
+}
+
+// The last resort in a tight spot: whichever clear direction is the least turn.
+static bool take_any_opening(Pilot *pilot, double length) {
+    Vec3 best = {0, 0, 0};
+    for (int i = 0; i <= COMPASS_POINTS; i++) {
+        Body *body = pilot->step->body;
+        Vec3 back = vec3_unit_or(vec3_sub(body->previous.position, body->position), vec3(0, 1, 0));
+        Vec3 way = i < COMPASS_POINTS ? compass_point(i) : back;
+        Hit hit;
+        if (!vec3_is_zero(best) && vec3_dot(vec3_sub(way, best), pilot->direction) <= 0) continue;
+        if (!step_sweep(pilot->step, body->position, vec3_scale(way, length), &hit)) best = way;
+    }
+    if (vec3_is_zero(best)) return false;
+    pilot->direction = best;
+    return true;
+}
+
+// False if no straight move of this length fits. Sets `turned` if it had to turn.
+static bool clear_the_way(Pilot *pilot, double length, bool *turned) {
+    Step *step = pilot->step;
+    Vec3 position = step->body->position;
+    pilot->radius = step->body->radius;
+    for (int i = 0; i < SUDDEN_TURNS; i++) {
+        Vec3 move = vec3_scale(pilot->direction, length);
+        Hit hit;
+        if (!step_sweep(step, position, move, &hit)) return true;
+        *turned = true;
+        step_note_hit(step, &hit, -vec3_dot(move, hit.normal) / step->dt);
+        Vec3 way = choose_way(pilot, vec3_along(position, move, hit.fraction), hit.normal);
+        turn_toward(pilot, way, hit.normal, PI);
+    }
+    return take_any_opening(pilot, length);
+}
+
+// The nose turns as the velocity did, which for wings leaves it along the velocity.
+static void turn_nose(Step *step, Vec3 from, Vec3 to) {
+    Body *body = step->body;
+    Vec3 axis = vec3_unit_or(vec3_cross(from, to), vec3(0, 1, 0));
+    Vec3 nose = quat_rotate(quat_around(axis, angle_between(from, to)), body_forward(body));
+    double yaw = body->yaw;
+    body_face(body, is_winged(body->mode) ? to : nose);
+    step->swerved += wrap_angle(body->yaw - yaw);
+}
+
+void deflect(Step *step) {
+    Body *body = step->body;
+    double speed = vec3_length(body->own), length = speed * step->dt;
+    if (length < 1e-12) return;
+    Vec3 direction = vec3_scale(body->own, 1 / speed);
+    Pilot pilot = {step, direction, body->swerve, wary_radius(step),
+                   maximum(speed * step->mode->look_ahead, 2 * length)};
+    bool turned = swerve_early(&pilot, length);
+    if (clear_the_way(&pilot, length, &turned))
+        step_move_to(step, vec3_along(body->position, pilot.direction, length));
+    else
+        slide(step, vec3_scale(pilot.direction, length));
+
+    body->swerve = turned ? pilot.swerve : vec3(0, 0, 0);
+    if (!turned) return;
+    body->own = vec3_scale(pilot.direction, speed);
+    turn_nose(step, direction, pilot.direction);
+}

@@ -1,0 +1,62 @@
+// A way of moving: only numbers, never running state. scripts/types/flight.lua explains each.
+#pragma once
+
+#include "base/hash.h"
+
+#include <stdbool.h>
+
+#define SPEED_LIMIT 1e4 // m/s
+
+typedef enum {
+    MODE_NONE, // of a body that has not yet stepped
+    MODE_HOVER,
+    MODE_ORBIT,
+    MODE_CRUISE,
+    MODE_GLIDE,
+    MODE_WALK,
+    MODE_CUSTOM,
+} ModeKind;
+
+typedef enum { WALLS_DEFLECT, WALLS_STOP } Walls;
+
+enum { CURVE_SAMPLES = 361 }; // every half degree of pitch
+
+typedef struct {
+    ModeKind kind;
+    Walls walls;
+
+    // Only doubles from here to `curve`, so that there is no padding to hash.
+    double speed, response, turn_rate, recovery, ceiling;
+    double bank, bank_response, swerve_bank;
+    double look_ahead, margin;
+    double steer_response, levelling, max_pitch, wind_response;
+    double mass, max_speed, drag, max_acceleration, overspeed_response, sink;
+    double flap_speed, flap_lift, flap_time, flap_cooldown, brake, brake_speed;
+    double stall_speed, stall_pitch, stall_rate, stall_margin;
+    double climb_speed, face_response;
+    double min_distance, max_distance, max_elevation, follow_speed;
+    double jump, jump_grace, gravity, fall_speed, air_response, max_slope, step_height;
+    double curve[CURVE_SAMPLES];
+    bool has_curve;
+} Mode;
+
+// One set of controls serves every mode, and each reads what it needs.
+typedef struct {
+    double forward, right, up, yaw, pitch; // from −1 to 1
+    double brake;                          // from 0 to 1
+    double jetstream, thrust;
+    Vec3 wind, target;
+    bool has_target, flap, jump, release;
+    Vec3 velocity; // what a custom mode's function returned
+} FlightInput;
+
+Mode mode_default(ModeKind kind);
+void mode_hash(const Mode *mode, Hash *hash);
+
+double curve_sample_pitch(int sample);
+double mode_curve(const Mode *mode, double pitch);
+
+// Whether the body moves along its nose.
+static inline bool is_winged(ModeKind kind) {
+    return kind == MODE_CRUISE || kind == MODE_GLIDE;
+}

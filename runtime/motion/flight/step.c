@@ -1,0 +1,109 @@
+#include "motion/flight/step.h"
+
+#include "motion/flight/slide.h"
+
+#define SHORTEST_STEP 1e-9
+#define GROUND_GAP 0.05 // nearer than this, a flying body has reached the ground
+
+void step_move_to(Step *step, Vec3 position) {
+    step->body->position = position;
+    if (step->route_count < ROUTE_LIMIT) step->route_count++;
+    step->route[step->route_count - 1] = position;
+}
+
+bool step_sweep(const Step *step, Vec3 from, Vec3 move, Hit *hit) {
+    return step->world &&
+           world_sweep(step->world, from, vec3_add(from, move), step->body->radius, hit);
+}
+
+void step_note_hit(Step *step, const Hit *hit, double impact) {
+    FlightReport *report = step->report;
+    if (report->hit && impact <= report->impact) return;
+    report->hit = true;
+    report->collider = hit->collider->id;
+    report->point = hit->point;
+    report->normal = hit->normal;
+    report->impact = maximum(impact, 0);
+}
+
+void step_turn_level(Step *step) {
+    Body *body = step->body;
+    body->yaw = wrap_angle(body->yaw + step->input->yaw * step->mode->turn_rate * step->dt);
+    body->pitch = lerp(body->pitch, 0, easing(step->mode->response, step->dt));
+}
+
+Vec3 step_wish(const Step *step, double up) {
+    Vec3 ahead = vec3_heading(step->body->yaw, 0), right = vec3(-ahead.z, 0, ahead.x);
+    Vec3 wish = vec3_along(vec3_scale(ahead, step->input->forward), right, step->input->right);
+    wish.y = up;
+    return vec3_scale(vec3_limit(wish, 1), step->mode->speed);
+}
+
+static void forget_last_mode(Body *body, ModeKind next) {
+    if (!is_winged(body->mode) || !is_winged(next)) {
+        body->wing = (WingState){.flap_wait = body->wing.flap_wait};
+        body->swerve = vec3(0, 0, 0);
+    }
+    body->wing.stall_left = body->wing.flap_left = 0;
+    body->lock = (LockState){0};
+    body->footing = (Footing){0};
+    body->mode = next;
+}
+
+static void run_mode(Step *step) {
+    switch (step->mode->kind) {
+    case MODE_NONE:
+    case MODE_HOVER: step_hover(step); return;
+    case MODE_ORBIT: step_orbit(step); return;
+    case MODE_WALK: step_walk(step); return;
+    case MODE_CRUISE: propose_cruise(step); break;
+    case MODE_GLIDE: propose_glide(step); break;
+    case MODE_CUSTOM: propose_custom(step); break;
+    }
+    meet_walls(step);
+}
+
+static bool reaches_ground(const Step *step) {
+    const Body *body = step->body;
+    double reach = body->radius + step->mode->margin + GROUND_GAP;
+    Nearest nearest;
+    return step->world && (body->grounded || step->report->hit) &&
+           world_nearest(step->world, body->position, reach, &nearest) &&
+           nearest.collider->surface == SURFACE_GROUND && nearest.surface.normal.y > 0.5;
+}
+
+static void lean_into_turn(Step *step) {
+    Body *body = step->body;
+    const Mode *mode = step->mode;
+    // Near the vertical, the yaw of a swerve is mostly a spin about the nose.
+    double swerved = step->swerved * cos(body->pitch) / step->dt;
+    double steered = wrap_angle(body->yaw - body->latest.yaw - step->swerved) / step->dt;
+    double share = easing(mode->bank_response, step->dt);
+    double roll = atan(mode->bank * (steered + mode->swerve_bank * swerved));
+    body->roll = wrap_angle(body->roll + wrap_angle(roll - body->roll) * share);
+    double turning = (steered + swerved) / maximum(mode->turn_rate, 1e-3);
+    body->turning = lerp(body->turning, clamp(turning, -1, 1), share);
+}
+
+void flight_step(Body *body, const Mode *mode, const FlightInput *input, double dt, World *world,
+                 FlightReport *report) {
+    *report = (FlightReport){0};
+    if (dt < SHORTEST_STEP) return;
+    Step step = {body, mode, input, dt, world, report, .mode_before = body->mode};
+    bool was_grounded = body->grounded;
+    if (body->mode != mode->kind) forget_last_mode(body, mode->kind);
+    body->wing.flap_wait = maximum(body->wing.flap_wait - dt, 0);
+
+    if (world) leave_solids(&step);
+    step_move_to(&step, body->position);
+    run_mode(&step);
+    if (mode->kind != MODE_WALK) body->grounded = reaches_ground(&step);
+    report->landed = body->grounded && !was_grounded;
+    if (world) check_triggers(&step);
+
+    body->drift = vec3_scale(body->drift, exp(-mode->recovery * dt));
+    if (vec3_length(body->drift) < 1e-6) body->drift = vec3(0, 0, 0);
+    lean_into_turn(&step);
+    body->previous = body->latest;
+    body->latest = body_pose(body);
+}

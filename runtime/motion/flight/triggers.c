@@ -1,0 +1,47 @@
+#include "motion/flight/step.h"
+
+static bool set_holds(const TriggerSet *set, ColliderId id) {
+    for (int i = 0; i < set->count; i++)
+        if (set->ids[i].serial == id.serial) return true;
+    return false;
+}
+
+// A full set keeps those that were made first.
+static void set_add(TriggerSet *set, ColliderId id) {
+    int at = 0;
+    while (at < set->count && set->ids[at].serial < id.serial) at++;
+    if (at == TRIGGER_LIMIT || (at < set->count && set->ids[at].serial == id.serial)) return;
+    if (set->count < TRIGGER_LIMIT) set->count++;
+    memmove(&set->ids[at + 1], &set->ids[at], (size_t)(set->count - 1 - at) * sizeof id);
+    set->ids[at] = id;
+}
+
+static void find_touched(const Step *step, TriggerSet *touched) {
+    // A body that has not moved has a route of one point.
+    for (int i = step->route_count > 1; i < step->route_count; i++) {
+        ColliderList list = world_sweep_triggers(step->world, step->route[i ? i - 1 : 0],
+                                                 step->route[i], step->body->radius);
+        for (size_t j = 0; j < list.count; j++) set_add(touched, list.items[j]->id);
+    }
+}
+
+void check_triggers(Step *step) {
+    Body *body = step->body;
+    FlightReport *report = step->report;
+    TriggerSet touched = {0}, inside = {0};
+    find_touched(step, &touched);
+    for (int i = 0; i < touched.count; i++) {
+        ColliderId id = touched.ids[i];
+        const Collider *trigger = world_collider(step->world, id);
+        bool within =
+            collider_nearest(trigger, body->position, body->radius).distance <= body->radius;
+        if (!set_holds(&body->inside, id)) set_add(&report->entered, id);
+        set_add(within ? &inside : &report->exited, id);
+    }
+    for (int i = 0; i < body->inside.count; i++) {
+        ColliderId id = body->inside.ids[i];
+        if (!set_holds(&inside, id) && world_collider(step->world, id))
+            set_add(&report->exited, id);
+    }
+    body->inside = inside;
+}

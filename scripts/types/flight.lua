@@ -1,0 +1,216 @@
+---@meta alula.flight
+
+---Bodies, and the modes that move them. Units are metres, seconds and radians. A *response* is a
+---rate of easing: after `1 / response` seconds, 63% of a gap has closed.
+local flight = {}
+
+---@class alula.BodyOptions
+---@field position? alula.Vector default {0, 0, 0}
+---@field radius? number default 0.5
+---@field yaw? number default 0
+---@field pitch? number within ±π/2; default 0
+---@field roll? number default 0
+---@field speed? number along the nose; default 0
+---@field velocity? alula.Vector instead of `speed`
+
+---One table serves every mode, and each reads what it needs. Axes are clamped to ±1 and default to
+---0. A button is a boolean, or a number that counts as down from 0.5.
+---@class alula.FlightInput
+---@field yaw? number positive turns left
+---@field pitch? number cruise, glide: positive is nose up
+---@field forward? number hover, walk; orbit: closer
+---@field right? number hover, orbit, walk
+---@field up? number hover, orbit
+---@field target? alula.Vector orbit: without one the lock is released and the body hovers
+---@field flap? boolean|number glide: flaps as soon as the cooldown allows
+---@field brake? boolean|number glide: from 0 to 1
+---@field jetstream? number glide: m/s added to the top speed
+---@field thrust? number glide: m/s² along the nose
+---@field wind? alula.Vector cruise, glide: the air's velocity, which carries the body
+---@field jump? boolean|number walk
+---@field release? boolean|number leaves a ridden wall
+
+---What happened in a step.
+---@class alula.FlightReport
+---@field hit boolean a solid blocked, pushed or turned the body
+---@field collider? alula.Collider of the hardest hit
+---@field point? alula.Vec3 of that hit
+---@field normal? alula.Vec3 of that hit
+---@field impact? number its closing speed; 0 for a swerve that began in time
+---@field joined boolean began to ride a wall
+---@field left boolean stopped riding
+---@field stalled boolean a stall began
+---@field landed boolean `grounded` became true
+---@field flapped boolean
+---Triggers, in the order of their creation and at most 64. One that the body passed right through
+---is in both lists; one that has been removed is in neither.
+---@field entered alula.Collider[]
+---@field exited alula.Collider[]
+
+---A sphere that moves. It holds all running state, so modes can be shared and swapped freely.
+---@class alula.Body
+---@field position alula.Vec3
+---@field velocity alula.Vec3 over the ground: wind, knocks and a moving floor included
+---@field speed number what the mode itself gives, without those
+---@field forward alula.Vec3
+---@field yaw number within ±π
+---@field pitch number
+---@field roll number positive lowers the left wing
+---@field rotation alula.Quat of yaw, pitch and roll
+---@field radius number
+---@field turning number smoothed, from −1 (right) to 1 (left) at the mode's `turn_rate`
+---@field grounded boolean walking: it stands on something; otherwise: it skims a "ground" surface
+---@field stalled boolean
+---@field flap_wait number seconds until it can flap
+---@field held_distance? number while an orbit is locked on
+local Body = {}
+
+---Any mode may follow any other: velocity carries over, then eases to what the new mode wants.
+---@param mode alula.Mode
+---@param input? alula.FlightInput|table a custom mode takes any table
+---@param dt number from 0, which changes nothing, to 1
+---@param world? alula.World
+---@return alula.FlightReport
+function Body:step(mode, input, dt, world) end
+
+---Setting `position` is a jump, which `pose` does not blend. Setting `speed` or `velocity` also
+---ends any knock or stall.
+---@param options alula.BodyOptions
+function Body:set(options) end
+
+---Adds a velocity that knocks the body off its line and then fades.
+---@param velocity alula.Vector up to 10,000 m/s
+function Body:push(velocity) end
+
+---@return alula.Body
+function Body:clone() end
+
+---For drawing between ticks.
+---@param alpha number 0 is the step before last, 1 the last
+---@return alula.Vec3 position
+---@return alula.Quat rotation
+function Body:pose(alpha) end
+
+---@class alula.Mode
+---@field kind "hover"|"orbit"|"cruise"|"glide"|"walk"|"custom"
+local Mode = {}
+
+---@param options table any options of the mode's constructor; the rest are kept
+function Mode:set(options) end
+
+---@class alula.TurningOptions
+---Radians a second at full input. Default 40°, or 180° in hover and walk. In orbit it caps the
+---turn to face the target (720°), and in a custom mode it only scales `body.turning` (90°).
+---@field turn_rate? number
+---The roll is `atan(bank · rate of turn)`. Default 0.8 s in cruise and glide, otherwise 0.
+---@field bank? number
+---@field bank_response? number of the roll and of `body.turning`; default 5
+
+---@class alula.WallOptions: alula.TurningOptions
+---"deflect", the default, swerves with no loss of speed. "stop" loses the speed into the wall.
+---@field walls? "deflect"|"stop"
+---@field look_ahead? number seconds before contact at which a swerve begins; default 0.25
+---@field margin? number the gap that a swerve tries to leave; default 0
+---@field swerve_bank? number how much of a swerve's turn counts toward the bank; default 0
+---@field recovery? number the response with which knocks and carried-over velocity fade; default 3
+
+---@class alula.WingOptions: alula.WallOptions
+---@field steer_response? number eases the yaw and pitch inputs; default 0, no easing
+---@field levelling? number the response with which the nose levels when let go; default 0, never
+---@field max_pitch? number steering eases to a stop at ± this; default π/2
+---@field wind_response? number eases changes of wind; default 0, no easing
+---@field ceiling? number the height at which it levels off; default none
+
+---@class alula.CruiseOptions: alula.WingOptions
+---@field speed? number default 20
+---@field response? number with which speed eases to `speed`; default 2
+
+---Speed changes by `mass · curve(pitch) − drag · speed²` each second.
+---@class alula.GlideOptions: alula.WingOptions
+---@field mass? number default 10
+---@field max_speed? number default 60
+---@field drag? number default 0
+---A function of pitch, or points `{{pitch, value}, ...}` in rising order that are joined by
+---straight lines. It is sampled every half degree when set. The default, which `false` brings
+---back, is `(exp(−sin(pitch)) − 1)³`.
+---@field curve? (fun(pitch: number): number)|number[][]|false
+---@field max_acceleration? number caps `mass · curve`, in m/s²; default none
+---@field overspeed_response? number eases down a speed that is above the top speed; default 1
+---@field sink? number m/s of height always lost; default 0
+---@field flap_speed? number m/s that a flap adds; default 5
+---@field flap_time? number seconds over which it adds 95% of that; default 0, at once
+---@field flap_lift? number m/s of upward push in a flap; default 0
+---@field flap_cooldown? number default 0.5 s
+---@field brake? number m/s² at full brake; default 15
+---@field brake_speed? number the brake never slows it below this; default 0
+---@field stall_speed? number at or below this it noses over and ignores pitch input; default 0
+---@field stall_pitch? number to which it noses over; default −60°
+---@field stall_rate? number radians a second; default 90°
+---@field stall_margin? number a stall ends this far above `stall_speed`, or after 3 s; default 5
+
+---@class alula.HoverOptions: alula.TurningOptions
+---@field speed? number default 8
+---@field response? number of the velocity, knocks included; default 4
+---@field climb_speed? number the fastest that it rises; default no limit
+---@field ceiling? number the height at which it stops rising; default none
+
+---The held distance starts as the distance at which the lock was taken.
+---@class alula.OrbitOptions: alula.HoverOptions
+---@field min_distance? number default 1
+---@field max_distance? number default 200
+---@field max_elevation? number above or below the target; default 80°
+---@field face_response? number with which it first turns to face the target; default 12
+---@field follow_speed? number a target that moves faster is taken as a new one; default 100
+
+---@class alula.WalkOptions: alula.TurningOptions
+---@field speed? number default 5
+---@field response? number of the velocity on the ground; default 8
+---@field air_response? number and in the air; default 2
+---@field recovery? number the response with which knocks fade; default 3
+---@field jump? number upward speed at take-off; default 7
+---@field jump_grace? number seconds after leaving an edge in which a jump still works; default 0
+---@field gravity? number default 20 m/s²
+---@field fall_speed? number default 55
+---@field max_slope? number default 50°
+---@field step_height? number default 0.4
+
+---@class alula.CustomOptions: alula.WallOptions
+---Returns the velocity for this step. It may read and set the body; while it runs,
+---`body.velocity` leaves out knocks, which are added afterwards.
+---@field step? fun(body: alula.Body, input: table, dt: number): alula.Vector
+---@field face_response? number with which the nose turns to the velocity; default 12, 0 for never
+
+---@param options? alula.BodyOptions
+---@return alula.Body
+function flight.body(options) end
+
+---Floats: velocity eases toward what the input asks for.
+---@param options? alula.HoverOptions
+---@return alula.Mode
+function flight.hover(options) end
+
+---Hovers on a sphere round `input.target`, facing it.
+---@param options? alula.OrbitOptions
+---@return alula.Mode
+function flight.orbit(options) end
+
+---Flies along the nose at a steady speed.
+---@param options? alula.CruiseOptions
+---@return alula.Mode
+function flight.cruise(options) end
+
+---Flies along the nose, trading height for speed.
+---@param options? alula.GlideOptions
+---@return alula.Mode
+function flight.glide(options) end
+
+---@param options? alula.WalkOptions
+---@return alula.Mode
+function flight.walk(options) end
+
+---Moves as a function says, and meets walls as cruise does.
+---@param options alula.CustomOptions
+---@return alula.Mode
+function flight.custom(options) end
+
+return flight
