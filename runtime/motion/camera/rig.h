@@ -1,0 +1,62 @@
+// The camera: base → pivot (yaw) → elevation (pitch) → out to the shoulder → back along the boom.
+// The angles of base and pivot add, so that the horizon stays level wherever the base aims.
+#pragma once
+
+#include "base/hash.h"
+#include "physics/world.h"
+
+typedef enum { VIEW_FREE, VIEW_CHASE, VIEW_SIDE, VIEW_LOCKED } RigView;
+typedef enum { AIM_EXACT, AIM_SHORTCUT } RigAim;
+
+// scripts/types/camera.lua describes each.
+typedef struct {
+    double shoulder, boom, height, radius;
+    double fov, fov_gain, fov_speed;
+    double lag, look_ahead, pitch_follow, tilt, bank, side_yaw;
+    double pitch_limit, offset_yaw, offset_pitch, recenter_after;
+    double lock_rate, blend_rate, max_turn_rate;
+    RigView view; // never VIEW_LOCKED: a target locks the rig
+    RigAim aim;
+} RigOptions;
+
+typedef struct {
+    Vec3 anchor, target, velocity, forward;
+    double roll;
+    bool has_target;
+} RigInput;
+
+// An angle that follows its goal on a critically damped spring, so that it starts and ends gently.
+typedef struct {
+    double angle, speed, goal;
+} RigSpring;
+
+typedef struct {
+    Vec3 position;
+    double yaw, pitch, roll, fov;
+} RigPose;
+
+enum { RIG_LINKS = 3 }; // up and ahead, out to the shoulder, back along the boom
+
+typedef struct {
+    RigOptions options;
+    // All doubles, so that they hash as bytes.
+    struct RigMotion {
+        RigSpring yaw, pitch;
+        double pivot, elevation;
+        double shoulder, boom, height; // eased toward the options
+        double reach[RIG_LINKS];       // the share of each link that solids leave room for
+        double idle;                   // seconds since the player last looked round
+        Vec3 lead, heading;
+        RigPose pose, previous;
+    } motion;
+    RigView view; // as of the last step
+    bool started;
+} Rig;
+
+RigOptions rig_default_options(void);
+Rig rig_new(RigOptions options);
+void rig_look(Rig *rig, double yaw, double pitch);
+void rig_recenter(Rig *rig);
+void rig_step(Rig *rig, const RigInput *input, double dt, World *world); // `world` may be NULL
+RigPose rig_pose_between(const Rig *rig, double alpha);
+void rig_hash(const Rig *rig, Hash *hash);
