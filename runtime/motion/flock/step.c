@@ -1,0 +1,261 @@
+// One step of a flock. The kernel is written once, for eight lanes, and compiled twice.
+#include "motion/flock/flock.h"
+
+// Unaligned, so that the arrays can come from any allocation.
+typedef float Floats __attribute__((vector_size(32), aligned(4), may_alias));
+typedef uint32_t Bits __attribute__((vector_size(32), aligned(4), may_alias));
+typedef int32_t Integers __attribute__((vector_size(32), aligned(4), may_alias));
+
+// Inlined into both builds of the kernel. They pass vectors by pointer, whose calling convention
+// does not depend on the instruction set.
+#define KERNEL static inline __attribute__((always_inline))
+
+// A motion at this moment. As sin(a + b) = sin a cos b + cos a sin b, and each follower keeps the
+// sine and cosine of its phase, swaying takes two multiplications.
+typedef struct {
+    float sway_sin[3], sway_cos[3], jitter[3];
+    float jitter_fraction, scripted;
+    uint32_t jitter_cell;
+} Moment;
+
+typedef struct {
+    Floats sway_sin[3], sway_cos[3], jitter[3];
+    Floats jitter_fraction, scripted;
+    Bits jitter_cell;
+} MomentLanes;
+
+typedef struct {
+    Moment moments[FLOCK_MOTION_LIMIT];
+    float rotation[3][3]; // [world axis][leader's axis]
+    float moved[3];       // by the leader, in this step
+    float share, carry, fade_step, noise_before, noise_after;
+    bool any_scripted;
+    Vec3 errand, leader_moved, loose_moved;
+    double dt;
+} Step;
+
+static double component(Vec3 v, int axis) {
+    return axis == 0 ? v.x : axis == 1 ? v.y : v.z;
+}
+
+static Moment moment_of(const FlockMotion *motion, double time, double scale) {
+    const Noise *noise = &motion->noise;
+    double cells = time * noise->jitter_rate;
+    Moment moment = {.jitter_fraction = (float)(cells - floor(cells)),
+                     .scripted = motion->scripted ? (float)scale : 0,
+                     .jitter_cell = (uint32_t)fmod(cells, 0x1p32)};
+    for (int axis = 0; axis < 3; axis++) {
+        double angle =
+            time * component(noise->sway_speed, axis) + component(noise->sway_phase, axis);
+        moment.sway_sin[axis] = (float)(component(noise->sway, axis) * scale * sin(angle));
+        moment.sway_cos[axis] = (float)(component(noise->sway, axis) * scale * cos(angle));
+        moment.jitter[axis] = (float)(component(noise->jitter, axis) * scale);
+    }
+    return moment;
+}
+
+static void load_lanes(MomentLanes *lanes, const Step *step, const uint8_t *motions) {
+    for (int lane = 0; lane < FLOCK_LANES; lane++) {
+        const Moment *moment = &step->moments[motions[lane]];
+        for (int axis = 0; axis < 3; axis++) {
+            lanes->sway_sin[axis][lane] = moment->sway_sin[axis];
+            lanes->sway_cos[axis][lane] = moment->sway_cos[axis];
+            lanes->jitter[axis][lane] = moment->jitter[axis];
+        }
+        lanes->jitter_fraction[lane] = moment->jitter_fraction;
+        lanes->scripted[lane] = moment->scripted;
+        lanes->jitter_cell[lane] = moment->jitter_cell;
+    }
+}
+
+KERNEL void scramble(Bits *bits) {
+    *bits = (*bits ^ (*bits >> 16)) * 0x21f0aaadu;
+    *bits = (*bits ^ (*bits >> 15)) * 0x735a2d97u;
+    *bits ^= *bits >> 15;
+}
+
+// Buzz eases from one random value to the next. One hash gives ten bits for each axis.
+KERNEL void find_noise(const FlockBlock *block, const MomentLanes *lanes, Floats noise[3]) {
+    const uint32_t stride = 0x9e3779b9u;
+    Bits seed = *(const Bits *)block->seed;
+    Floats t =
+        lanes->jitter_fraction + __builtin_convertvector((Integers)(seed >> 16), Floats) * 0x1p-16f;
+    Integers whole = __builtin_convertvector(t, Integers);
+    t -= __builtin_convertvector(whole, Floats);
+    t = t * t * (3 - 2 * t);
+    Bits from = seed + (lanes->jitter_cell + (Bits)whole) * stride, to = from + stride;
+    scramble(&from);
+    scramble(&to);
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        Floats a = __builtin_convertvector((Integers)((from >> (10 * axis)) & 1023), Floats);
+        Floats b = __builtin_convertvector((Integers)((to >> (10 * axis)) & 1023), Floats);
+        Floats buzz = (a + (b - a) * t) * (2.0f / 1023) - 1;
+        noise[axis] = buzz * lanes->jitter[axis] +
+                      lanes->sway_sin[axis] * *(const Floats *)block->phase_cos +
+                      lanes->sway_cos[axis] * *(const Floats *)block->phase_sin;
+    }
+}
+
+// Turns toward `wanted` no faster than `turn`, and slows while it faces away, so it cannot circle.
+static Vec3 steer(Vec3 velocity, Vec3 wanted, double turn) {
+    Vec3 toward = vec3_unit_or(wanted, vec3(0, 0, -1)), facing = vec3_unit_or(velocity, toward);
+    double agreement = vec3_dot(facing, toward);
+    if (agreement >= cos(minimum(turn, PI))) return wanted;
+    Vec3 side = vec3_unit_or(vec3_across(toward, facing),
+                             vec3_unit_or(vec3_cross(facing, vec3(0, 1, 0)), vec3(1, 0, 0)));
+    facing = vec3_along(vec3_scale(facing, cos(turn)), side, sin(turn));
+    return vec3_scale(facing, vec3_length(wanted) * maximum(agreement, 0.1));
+}
+
+// For the few that the eight-lane path does not cover: seekers, and those sent or loose.
+static Vec3 move_alone(Flock *flock, const Step *step, size_t index, Vec3 goal, Vec3 eased) {
+    const FlockOptions *options = &flock->options;
+    Follower *follower = &flock->followers[index];
+    FollowerState state = flock_state(flock, index);
+    if (state == FOLLOWER_IN_RANK && options->follow != FOLLOW_SEEK) return eased;
+
+    Vec3 place = lane_vector(&flock_block(flock, index)->place, index);
+    place = vec3_sub(place, state == FOLLOWER_IN_RANK ? step->leader_moved : step->loose_moved);
+    if (step->dt == 0) return place;
+    Vec3 velocity = vec3(follower->velocity[0], follower->velocity[1], follower->velocity[2]);
+    double pull = easing(options->rate, step->dt) / step->dt;
+    if (state == FOLLOWER_LOOSE) {
+        velocity = vec3_scale(velocity, exp(-options->loose_drag * step->dt));
+        follower->wait = (float)maximum(0, follower->wait - step->dt);
+    } else if (state == FOLLOWER_SENT) {
+        Vec3 gap = vec3_sub(step->errand, place);
+        double speed = minimum(options->send_speed, vec3_length(gap) * pull);
+        Vec3 wanted = vec3_scale(vec3_unit_or(gap, gap), speed);
+        velocity = vec3_lerp(velocity, wanted, easing(4 * options->rate, step->dt));
+    } else {
+        double carry = step->carry * flock_block(flock, index)->fade[index % FLOCK_LANES];
+        place = vec3_along(place, step->leader_moved, carry);
+        velocity =
+            steer(velocity, vec3_scale(vec3_sub(goal, place), pull), options->turn_rate * step->dt);
+    }
+    // Tiny floats are slow to compute with.
+    if (vec3_length(velocity) < 1e-9) velocity = vec3(0, 0, 0);
+    set_follower_velocity(follower, velocity);
+    return vec3_along(place, velocity, step->dt);
+}
+
+static void move_each_alone(Flock *flock, const Step *step, size_t block, const FlockVectors *goal,
+                            FlockVectors *eased) {
+    for (size_t i = block * FLOCK_LANES; i < flock->length && i < (block + 1) * FLOCK_LANES; i++)
+        set_lane_vector(eased, i,
+                        move_alone(flock, step, i, lane_vector(goal, i), lane_vector(eased, i)));
+}
+
+KERNEL void step_block(Flock *flock, const Step *step, const MomentLanes *lanes, size_t index) {
+    FlockBlock *block = &flock->blocks[index];
+    Floats fade = *(Floats *)block->fade + step->fade_step;
+    Integers full = fade > 1;
+    fade = (Floats)(((Integers)fade & ~full) | ((Integers)((Floats){0} + 1) & full));
+    *(Floats *)block->fade = fade;
+
+    Floats noise[3];
+    find_noise(block, lanes, noise);
+    if (step->any_scripted)
+        for (int axis = 0; axis < 3; axis++)
+            noise[axis] += lanes->scripted * *(Floats *)flock->scripted_noise[index].axis[axis];
+
+    const Floats *slot = (const Floats *)block->slot.axis;
+    Floats left_behind = 1 - step->carry * fade, turned[3], goal[3], eased[3];
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        const float *row = step->rotation[axis];
+        turned[axis] = (row[0] * noise[0] + row[1] * noise[1] + row[2] * noise[2]) * fade;
+        goal[axis] = row[0] * slot[0] + row[1] * slot[1] + row[2] * slot[2] +
+                     turned[axis] * step->noise_before;
+        Floats gap =
+            *(Floats *)block->place.axis[axis] - step->moved[axis] * left_behind - goal[axis];
+        // Adding and taking away a little rounds a vanishing gap to zero; tiny floats are slow.
+        eased[axis] = goal[axis] + ((gap * (1 - step->share) + 0x1p-20f) - 0x1p-20f);
+    }
+
+    uint64_t states;
+    memcpy(&states, block->state, sizeof states);
+    if (states || flock->options.follow == FOLLOW_SEEK) {
+        FlockVectors goals, places;
+        memcpy(&goals, goal, sizeof goals);
+        memcpy(&places, eased, sizeof places);
+        move_each_alone(flock, step, index, &goals, &places);
+        memcpy(eased, &places, sizeof places);
+    }
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        *(Floats *)block->place.axis[axis] = eased[axis];
+        *(Floats *)flock->shown[index].axis[axis] = eased[axis] + turned[axis] * step->noise_after;
+    }
+}
+
+KERNEL void step_blocks(Flock *flock, const Step *step) {
+    MomentLanes lanes = {0};
+    for (size_t i = 0; i * FLOCK_LANES < flock->length; i++) {
+        const uint8_t *motions = flock->blocks[i].motion;
+        if (i == 0 || memcmp(motions, flock->blocks[i - 1].motion, FLOCK_LANES) != 0)
+            load_lanes(&lanes, step, motions);
+        step_block(flock, step, &lanes, i);
+    }
+}
+
+#ifdef __x86_64__
+__attribute__((target("avx2"))) static void step_blocks_avx2(Flock *flock, const Step *step) {
+    step_blocks(flock, step);
+}
+#endif
+
+double flock_leader_speed(const Flock *flock, const Leader *leader, double dt) {
+    if (!flock->started || leader->teleport || dt < 1e-6) return flock->leader_speed;
+    return vec3_distance(leader->position, flock->leader) / dt;
+}
+
+static void prepare(Step *step, const Flock *flock, const Leader *leader, double dt) {
+    const FlockOptions *options = &flock->options;
+    step->dt = dt;
+    step->errand = vec3_sub(flock->errand, leader->position);
+    step->loose_moved = vec3_sub(leader->position, flock->leader);
+    step->leader_moved = leader->teleport ? vec3(0, 0, 0) : step->loose_moved;
+    step->share = options->follow == FOLLOW_SNAP ? 1 : (float)easing(options->rate, dt);
+    // Before the first step the flock's origin is its first follower, which did not really move.
+    step->carry = flock->started ? (float)options->carry : 0;
+    step->fade_step = dt < options->fade_in ? (float)(dt / options->fade_in) : 1;
+    step->noise_before = options->noise_at == NOISE_AT_SLOT;
+    step->noise_after = 1 - step->noise_before;
+    const Vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    for (int from = 0; from < 3; from++) {
+        step->moved[from] = (float)component(step->leader_moved, from);
+        Vec3 turned = quat_rotate(leader->rotation, axes[from]);
+        for (int to = 0; to < 3; to++) step->rotation[to][from] = (float)component(turned, to);
+    }
+    step->any_scripted = false;
+    double scale = 1 + options->noise_growth * flock->leader_speed;
+    for (size_t i = 0; i < flock->motion_count; i++) {
+        step->moments[i] = moment_of(&flock->motions[i], flock->time, scale);
+        step->any_scripted |= flock->motions[i].scripted;
+    }
+}
+
+void flock_step(Flock *flock, const Leader *leader, double dt, bool portable) {
+    flock_tidy(flock);
+    flock->leader_speed = flock_leader_speed(flock, leader, dt);
+    flock->time += dt;
+    Step step;
+    prepare(&step, flock, leader, dt);
+    FlockVectors *oldest = flock->shown_before;
+    flock->shown_before = flock->shown;
+    flock->shown = oldest;
+
+#ifdef __x86_64__
+    if (!portable && __builtin_cpu_supports("avx2"))
+        step_blocks_avx2(flock, &step);
+    else
+#endif
+        step_blocks(flock, &step);
+    (void)portable;
+
+    flock->leader_before = leader->teleport ? leader->position : flock->leader;
+    flock->leader = leader->position;
+    flock->started = true;
+}
