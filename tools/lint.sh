@@ -9,7 +9,8 @@ mapfile -t lua_files < <(find "$@" -name '*.lua')
 
 if [[ $mode == format ]]; then
   [[ ${#c_files[@]} -eq 0 ]] || clang-format -i "${c_files[@]}"
-  [[ ${#lua_files[@]} -eq 0 ]] || stylua "${lua_files[@]}"
+  # StyLua can need a second pass to agree with itself.
+  [[ ${#lua_files[@]} -eq 0 ]] || { stylua "${lua_files[@]}" && stylua "${lua_files[@]}"; }
   exit
 fi
 

@@ -219,3 +219,12 @@ void set_vec3(lua_State *L, const char *key, Vec3 v) {
     push_vec3(L, v);
     lua_setfield(L, -2, key);
 }
+
+void append_to_list(lua_State *L) {
+    lua_rawseti(L, -2, (int)lua_objlen(L, -2) + 1);
+}
+
+void append_string(void *state, const char *text) {
+    lua_pushstring(state, text);
+    append_to_list(state);
+}

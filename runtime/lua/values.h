@@ -47,5 +47,8 @@ void set_boolean(lua_State *L, const char *key, bool value);
 void set_string(lua_State *L, const char *key, const char *text);
 void set_vec3(lua_State *L, const char *key, Vec3 v);
 
+void append_to_list(lua_State *L);                 // pops a value onto the end of the list below it
+void append_string(void *state, const char *text); // the same, as a callback that is given `L`
+
 // LuaJIT does not count recursion that passes through C. Call this before calling back into Lua.
 void check_c_stack(lua_State *L);

@@ -35,6 +35,19 @@ function Quat:inverse()
   return new(-self.x, -self.y, -self.z, self.w)
 end
 
+---Blends the short way round.
+---@param other alula.Quat
+---@param t number 0 gives this rotation, 1 the other
+---@return alula.Quat
+function Quat:lerp(other, t)
+  local dot = self.x * other.x + self.y * other.y + self.z * other.z + self.w * other.w
+  local a, b = 1 - t, dot < 0 and -t or t
+  local x, y = self.x * a + other.x * b, self.y * a + other.y * b
+  local z, w = self.z * a + other.z * b, self.w * a + other.w * b
+  local length = math.sqrt(x * x + y * y + z * z + w * w)
+  return new(x / length, y / length, z / length, w / length)
+end
+
 function metatable.__mul(a, b)
   if getmetatable(a) ~= "quat" or getmetatable(b) ~= "quat" then
     error("a rotation can be multiplied only by a rotation; to turn a vector, use :rotate", 2)

@@ -29,17 +29,11 @@ static int resolve(lua_State *L) {
     return 1;
 }
 
-static void append_name(void *context, const char *name) {
-    lua_State *L = context;
-    lua_pushstring(L, name);
-    lua_rawseti(L, -2, (int)lua_objlen(L, -2) + 1);
-}
-
 static int list(lua_State *L) {
     const char *folder = check_string(L, 1, "folder");
     Error error;
     lua_newtable(L);
-    return files_list(folder, append_name, L, &error) ? 1 : push_failure(L, &error);
+    return files_list(folder, append_string, L, &error) ? 1 : push_failure(L, &error);
 }
 
 static int distance(lua_State *L) {

@@ -1,21 +1,16 @@
 -- alula run FILE.lua [ARG...]
 
----@param arguments string[] the whole command line, from "run" on
+---@param request alula.Request
 ---@return integer status
-return function(arguments)
-  local path = arguments[2]
-  local script_arguments = {}
-  for i = 0, #arguments do
-    script_arguments[i - 2] = arguments[i]
-  end
-  rawset(_G, "arg", script_arguments)
-
-  local chunk, problem = loadfile(path ~= "-" and path or nil)
+return function(request)
+  local arguments = request.arguments --[[@as string[] ]]
+  rawset(_G, "arg", arguments)
+  local chunk, problem = loadfile(arguments[0] ~= "-" and arguments[0] or nil)
   if chunk then
-    local finished, trace = xpcall(chunk, debug.traceback, unpack(script_arguments))
+    local finished, trace = xpcall(chunk, debug.traceback, unpack(arguments))
     if finished then return 0 end
     problem = tostring(trace)
   end
-  io.stderr:write("alula: ", problem, "\n")
+  io.stderr:write(problem, "\n")
   return 1
 end

@@ -1,0 +1,104 @@
+#include "platform/devices.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+
+#include <SDL.h>
+
+static const char *const MOUSE_BUTTONS[] = {"left", "middle", "right", "back", "forward"};
+static const char *const MOUSE_MOTIONS[] = {"x", "y", "wheel"};
+
+static Uint32 subsystems;
+
+bool devices_open(bool with_pads, Error *error) {
+    Uint32 wanted = with_pads ? SDL_INIT_GAMECONTROLLER : SDL_INIT_EVENTS;
+    if (SDL_InitSubSystem(wanted)) return fail(error, "cannot read input: %s", SDL_GetError());
+    subsystems = wanted;
+    return true;
+}
+
+void devices_close(void) {
+    SDL_QuitSubSystem(subsystems);
+    subsystems = 0;
+}
+
+// Gives how many events `from` amounts to.
+static int translate(const SDL_Event *from, DeviceEvent to[2]) {
+    switch (from->type) {
+    case SDL_QUIT: to[0] = (DeviceEvent){.type = EVENT_QUIT}; return 1;
+    case SDL_WINDOWEVENT:
+        to[0] = (DeviceEvent){.type = EVENT_FOCUS_LOST};
+        return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        to[0] = (DeviceEvent){EVENT_CONTROL, DEVICE_KEYS, 0,
+                              SDL_GetScancodeName(from->key.keysym.scancode), from->key.state};
+        return !from->key.repeat;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        if (from->button.button < 1 || from->button.button > COUNT_OF(MOUSE_BUTTONS)) return 0;
+        to[0] = (DeviceEvent){EVENT_CONTROL, DEVICE_MOUSE, 0,
+                              MOUSE_BUTTONS[from->button.button - 1], from->button.state};
+        return 1;
+    case SDL_MOUSEMOTION:
+        to[0] = (DeviceEvent){EVENT_MOTION, DEVICE_MOUSE, 0, "x", from->motion.xrel};
+        to[1] = (DeviceEvent){EVENT_MOTION, DEVICE_MOUSE, 0, "y", from->motion.yrel};
+        return 2;
+    case SDL_MOUSEWHEEL:
+        to[0] = (DeviceEvent){EVENT_MOTION, DEVICE_MOUSE, 0, "wheel", -from->wheel.y};
+        return 1;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        to[0] = (DeviceEvent){EVENT_CONTROL, DEVICE_PAD, from->cbutton.which,
+                              SDL_GameControllerGetStringForButton(from->cbutton.button),
+                              from->cbutton.state};
+        return 1;
+    case SDL_CONTROLLERAXISMOTION:
+        to[0] = (DeviceEvent){EVENT_CONTROL, DEVICE_PAD, from->caxis.which,
+                              SDL_GameControllerGetStringForAxis(from->caxis.axis),
+                              maximum(-1, from->caxis.value / (double)SDL_JOYSTICK_AXIS_MAX)};
+        return 1;
+    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(from->cdevice.which); return 0;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->cdevice.which));
+        to[0] = (DeviceEvent){.type = EVENT_PAD_REMOVED, .pad = from->cdevice.which};
+        return 1;
+    default: return 0;
+    }
+}
+
+void devices_poll(void (*receive)(void *context, const DeviceEvent *event), void *context) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        DeviceEvent events[2];
+        int count = translate(&event, events);
+        for (int i = 0; i < count; i++) receive(context, &events[i]);
+    }
+}
+
+void devices_each_control(Device device, void (*visit)(void *context, const char *control),
+                          void *context) {
+    if (device == DEVICE_KEYS) {
+        for (int i = 0; i < SDL_NUM_SCANCODES; i++)
+            if (*SDL_GetScancodeName(i)) visit(context, SDL_GetScancodeName(i));
+    } else if (device == DEVICE_MOUSE) {
+        for (size_t i = 0; i < COUNT_OF(MOUSE_BUTTONS); i++) visit(context, MOUSE_BUTTONS[i]);
+        for (size_t i = 0; i < COUNT_OF(MOUSE_MOTIONS); i++) visit(context, MOUSE_MOTIONS[i]);
+    } else {
+        for (int i = 0; i < SDL_CONTROLLER_BUTTON_MAX; i++)
+            visit(context, SDL_GameControllerGetStringForButton(i));
+        for (int i = 0; i < SDL_CONTROLLER_AXIS_MAX; i++)
+            visit(context, SDL_GameControllerGetStringForAxis(i));
+    }
+}
+
+const char *devices_key_label(const char *control) {
+    SDL_Scancode place = SDL_GetScancodeFromName(control);
+    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode(place));
+    // With no window there is no layout to ask.
+    return *label ? label : SDL_GetScancodeName(place);
+}
+
+void devices_capture_mouse(bool capture) {
+    SDL_SetRelativeMouseMode(capture);
+}

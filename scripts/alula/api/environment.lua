@@ -1,0 +1,62 @@
+-- A pack's globals, and the `alula.*` modules as it sees them.
+local check = require "alula.check"
+local order = require "alula.script.order"
+local program = require "alula.script.program"
+local random = require "alula.sim.random"
+local sandbox = require "alula.script.sandbox"
+
+---Each of these is made anew for every pack, since it must know who is calling.
+local PER_PACK = {
+  ["alula.game"] = require "alula.api.game",
+  ["alula.input"] = require "alula.api.input",
+  ["alula.level"] = require "alula.api.level",
+}
+
+local SHARED = { ["alula.vec3"] = true, ["alula.quat"] = true }
+for name in pairs(package.preload) do
+  if name:find("^alula%.[%w_]+$") then SHARED[name] = true end
+end
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@param name string
+---@return table
+local function open_module(sim, pack, name)
+  if PER_PACK[name] then return PER_PACK[name](sim, pack) end
+  if not SHARED[name] and not sim.modules[name] then
+    local names = order.keys(SHARED)
+    for per_pack in order.pairs(PER_PACK) do
+      table.insert(names, per_pack)
+    end
+    check.fail("packs have no module '%s'%s", name, check.suggest(name, names))
+  end
+  return sandbox.copy(sim.modules[name] or require(name))
+end
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@return table environment
+return function(sim, pack)
+  local modules, own = {}, {}
+  own.random, own.randomseed = random.functions(sim, pack)
+
+  ---@param name string
+  ---@return any
+  function own.require(name)
+    check.value(name, "string", "the name of a module")
+    if not name:find("^alula%.") then return program.require(sim, pack, name) end
+    modules[name] = modules[name] or open_module(sim, pack, name)
+    return modules[name]
+  end
+
+  ---@param ... any
+  function own.print(...)
+    local words = { ... }
+    for i = 1, select("#", ...) do
+      words[i] = tostring(words[i])
+    end
+    sim.print(table.concat(words, "\t"))
+  end
+
+  return sandbox.environment(own)
+end

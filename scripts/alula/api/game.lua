@@ -1,0 +1,212 @@
+-- alula.game, as one pack sees it. scripts/types/game.lua describes each function.
+local check = require "alula.check"
+local definitions = require "alula.script.definitions"
+local digest = require "alula.sim.digest"
+local events = require "alula.sim.events"
+local guard = require "alula.script.guard"
+local new_hook = require "alula.api.hooks"
+local plain = require "alula.sim.plain"
+local properties = require "alula.api.properties"
+local registries = require "alula.api.registries"
+local state_tables = require "alula.sim.state_tables"
+local tuning = require "alula.sim.tuning"
+local view = require "alula.script.view"
+
+local TUNABLE = { optional = { min = "number", max = "number", unit = "string", about = "string" } }
+local CHANGE = { optional = { set = "any", add = "number", times = "number" } }
+
+---@param name any
+---@param what string
+---@return string
+local function check_name(name, what)
+  check.value(name, "string", what .. ": the name")
+  if not name:find("^[^:]+:?[^:]*$") or name:find(":$") then
+    check.fail("%s: '%s' must be a name, or PACK:NAME", what, name)
+  end
+  return name
+end
+
+---@param pack alula.Pack
+---@param name any
+---@param what string
+---@return string full_name
+local function own_name(pack, name, what)
+  local full_name = definitions.qualify(pack, check_name(name, what))
+  if full_name:match("^[^:]*") ~= pack.id then
+    check.fail("%s: '%s' is another pack's name; %s can use only its own here", what, name, pack.id)
+  end
+  return full_name
+end
+
+---@param game table
+---@param sim alula.Simulation
+---@param pack alula.Pack
+local function add_events(game, sim, pack)
+  function game.on(event, handler)
+    check_name(event, "game.on")
+    definitions.declare(sim, pack, "game.on", {
+      type = "handler",
+      name = events.BUILT_IN[event] and event or definitions.qualify(pack, event),
+      value = check.value(handler, "function", "game.on: the handler"),
+    })
+  end
+
+  ---@param event any
+  ---@param what string
+  ---@return string
+  local function check_sendable(event, what)
+    sim:check_not_drawing(what)
+    if events.BUILT_IN[event] then check.fail("%s: only the engine sends '%s'", what, event) end
+    return own_name(pack, event, what)
+  end
+
+  function game.emit(event, data)
+    events.emit(sim, check_sendable(event, "game.emit"), data)
+  end
+
+  function game.after(seconds, event, data)
+    check.value(seconds, "number", "game.after: seconds")
+    event = check_sendable(event, "game.after")
+    data = plain.copy(data)
+    state_tables.check_plain({ data = data }, "game.after: the timer")
+    return events.after(sim, seconds, event, data)
+  end
+
+  function game.cancel(timer)
+    sim:check_not_drawing("game.cancel")
+    check.value(timer, "number", "game.cancel: the timer")
+    events.cancel(sim, function(candidate)
+      return candidate.id == timer and candidate.event:match("^[^:]*") == pack.id
+    end)
+  end
+
+  function game.try(fn, ...)
+    return guard.call(sim, check.value(fn, "function", "game.try: the function"), ...)
+  end
+end
+
+---@param game table
+---@param sim alula.Simulation
+---@param pack alula.Pack
+local function add_tuning(game, sim, pack)
+  function game.tunable(name, default, options)
+    local full_name = own_name(pack, name, "game.tunable")
+    local tunable = check.options(options, TUNABLE, "game.tunable")
+    local kind = type(default)
+    kind = (kind == "boolean" or kind == "string") and kind or "number"
+    tunable.default =
+      check.value(default, kind --[[@as alula.TypeName]], full_name .. ": the default")
+    if
+      kind == "number"
+      and (default < (tunable.min or default) or default > (tunable.max or default))
+    then
+      check.fail("%s: the default %s lies outside its own min and max", full_name, default)
+    end
+    local entry = { type = "definition", registry = "tunable", name = full_name, value = tunable }
+    definitions.declare(sim, pack, "game.tunable", entry)
+    return properties({ name = full_name }, "a tunable", {
+      value = function()
+        return sim.tuned[full_name] or tuning.value(sim, full_name)
+      end,
+    })
+  end
+
+  function game.tuned(compute)
+    check.value(compute, "function", "game.tuned: the function")
+    local computed_for, value
+    return properties({}, "a tuned value", {
+      value = function()
+        local tuned = sim.tuned
+        if computed_for ~= tuned then
+          value, computed_for = compute(), tuned
+        end
+        return value
+      end,
+    })
+  end
+
+  function game.adjust(name, options)
+    local change = check.options(options, CHANGE, "game.adjust")
+    if not next(change) then check.fail("game.adjust needs `set`, `add` or `times`") end
+    change.target = definitions.qualify(pack, check_name(name, "game.adjust"))
+    return tuning.adjust(sim, pack, change)
+  end
+end
+
+---@param game table
+---@param sim alula.Simulation
+---@param pack alula.Pack
+local function add_meeting_points(game, sim, pack)
+  function game.define(registry, name, value)
+    registries.define(sim, pack, registry, check_name(name, "game.define"), value)
+  end
+
+  function game.lookup(registry, name)
+    local entry = definitions.get(sim, (registries.resolve(sim, pack, registry)), name, pack)
+    if entry.pack == pack then return entry.value, entry.name end
+    return view.of(entry.value), entry.name
+  end
+
+  function game.names(registry)
+    return plain.copy(
+      definitions.registry(sim:index(), (registries.resolve(sim, pack, registry))).names
+    )
+  end
+
+  function game.hook(name, base)
+    local full_name = own_name(pack, name, "game.hook")
+    check.value(base, "function", "game.hook: the function")
+    definitions.declare(
+      sim,
+      pack,
+      "game.hook",
+      { type = "definition", registry = "hook", name = full_name }
+    )
+    return new_hook(sim, full_name, base)
+  end
+
+  function game.wrap(name, wrapper)
+    definitions.declare(sim, pack, "game.wrap", {
+      type = "wrap",
+      name = definitions.qualify(pack, check_name(name, "game.wrap")),
+      value = check.value(wrapper, "function", "game.wrap: the function"),
+    })
+  end
+
+  function game.has(id)
+    return sim.pack_by_id[check.value(id, "string", "game.has: the pack's id")] ~= nil
+  end
+end
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@return table
+return function(sim, pack)
+  local game = {}
+  add_events(game, sim, pack)
+  add_tuning(game, sim, pack)
+  add_meeting_points(game, sim, pack)
+
+  function game.state(name, defaults)
+    check.value(name, "string", "game.state: the name")
+    defaults = check.value(defaults or {}, "table", "game.state: the defaults")
+    return state_tables.declare(sim, pack, name, defaults)
+  end
+
+  function game.hash()
+    return digest.hash(sim)
+  end
+
+  function game.quit()
+    sim.state.quitting = true
+  end
+
+  return properties(game, "alula.game", {
+    ticks = function()
+      return sim.state.ticks
+    end,
+    time = function()
+      return sim.state.ticks / events.TICKS_PER_SECOND
+    end,
+  })
+end

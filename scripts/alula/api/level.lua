@@ -1,0 +1,136 @@
+-- alula.level, as one pack sees it. scripts/types/level.lua describes each function.
+local check = require "alula.check"
+local definitions = require "alula.script.definitions"
+local events = require "alula.sim.events"
+local guard = require "alula.script.guard"
+local levels = require "alula.sim.levels"
+local plain = require "alula.sim.plain"
+local properties = require "alula.api.properties"
+
+local DESCRIPTION = { required = { title = "string" } }
+local NONE = {}
+
+---Never taken from the order of placing, so adding a line to a level disturbs nothing else.
+---@param kind string
+---@param options table
+---@param what string
+---@return string
+local function id_of(kind, options, what)
+  if options.id ~= nil then return check.value(options.id, "string", what .. ": id") end
+  if options.position == nil then return kind end
+  local at = check.value(options.position, "vector", what .. ": position")
+  return ("%s at %.8g, %.8g, %.8g"):format(kind, at.x + 0, at.y + 0, at.z + 0)
+end
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@return table
+local function new_placer(sim, pack)
+  return setmetatable({}, {
+    __metatable = "level.place",
+    __index = function(_, kind)
+      local what = "place." .. check.value(kind, "string", "the kind to place")
+      return function(options)
+        options = plain.copy(check.value(options or {}, "table", what .. "'s options"))
+        local id = id_of(kind, options, what)
+        local entry = { type = "placement", name = id, value = { kind = kind, options = options } }
+        definitions.declare(sim, pack, what, entry)
+        return id
+      end
+    end,
+  })
+end
+
+---Tells an object's kind, and then its own `on_` option, that a body met it.
+---@param sim alula.Simulation
+---@param collider alula.Collider
+---@param event "enter"|"leave"|"hit"
+---@param ... any
+local function notify(sim, collider, event, ...)
+  local record = sim.state.level.layout.by_collider[collider]
+  if not record then return end
+  local of_kind, of_object = record.kind.value[event], record.object.options["on_" .. event]
+  if of_kind then guard.call(sim, of_kind, record.object, ...) end
+  if of_object then guard.call(sim, of_object, record.object, ...) end
+end
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@return table
+return function(sim, pack)
+  local level = { place = new_placer(sim, pack) }
+
+  function level.describe(options)
+    local value = check.options(options, DESCRIPTION, "level.describe")
+    definitions.declare(
+      sim,
+      pack,
+      "level.describe",
+      { type = "description", name = "", value = value }
+    )
+  end
+
+  function level.start(name)
+    sim:check_not_drawing("level.start")
+    name = definitions.qualify(pack, check.value(name, "string", "level.start: the name"))
+    local _, problem = levels.find(sim.packs, name)
+    if problem then check.fail("%s", problem) end
+    if sim.loading then
+      check.fail("level.start belongs in a handler; pack.lua names the first level, as `start`")
+    end
+    sim.state.next_level = name
+  end
+
+  function level.find(id)
+    check.value(id, "string", "level.find: the id")
+    return sim.state.level and sim.state.level.objects[id]
+  end
+
+  function level.all(kind)
+    local name = definitions.get(sim, "kind", kind, pack).name
+    return plain.copy(sim.state.level and sim.state.level.layout.by_kind[name] or NONE)
+  end
+
+  function level.owner(collider)
+    local record = sim.state.level and sim.state.level.layout.by_collider[collider]
+    return record and record.object
+  end
+
+  function level.move(body, mode, input, dt)
+    sim:check_not_drawing("level.move")
+    if getmetatable(body) ~= "body" then
+      check.fail("level.move: its first argument must be a body")
+    end
+    local running = sim.state.level
+    local report = body:step(mode, input, dt, running and running.world)
+    if not running then return report end
+    for _, trigger in ipairs(report.entered) do
+      notify(sim, trigger, "enter", body)
+    end
+    for _, trigger in ipairs(report.exited) do
+      notify(sim, trigger, "leave", body)
+    end
+    if report.hit then notify(sim, report.collider, "hit", body, report) end
+    return report
+  end
+
+  ---@param field string
+  ---@return fun(): any
+  local function running(field)
+    return function()
+      return sim.state.level and sim.state.level[field]
+    end
+  end
+
+  return properties(level, "alula.level", {
+    name = running("name"),
+    world = running("world"),
+    time = function()
+      return sim.state.level and sim.state.level.ticks / events.TICKS_PER_SECOND
+    end,
+    title = function()
+      local description = sim:index().description
+      return description and description.value.title or level.name
+    end,
+  })
+end

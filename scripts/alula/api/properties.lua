@@ -1,0 +1,26 @@
+local check = require "alula.check"
+local order = require "alula.script.order"
+
+---Gives a table read-only fields that are computed when read. Any other missing key is an error.
+---@generic T
+---@param t T
+---@param what string
+---@param getters table<string, fun(): any>
+---@return T
+return function(t, what, getters)
+  return setmetatable(t, {
+    __metatable = what,
+    __index = function(_, key)
+      local getter = getters[key]
+      if getter then return getter() end
+      local names = order.keys(t)
+      for name in order.pairs(getters) do
+        table.insert(names, name)
+      end
+      check.fail("%s has no '%s'%s", what, key, check.suggest(tostring(key), names))
+    end,
+    __newindex = function(_, key)
+      check.fail("cannot set '%s' of %s", key, what)
+    end,
+  })
+end

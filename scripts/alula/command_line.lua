@@ -1,0 +1,173 @@
+local check = require "alula.check"
+local order = require "alula.script.order"
+local system = require "alula.native.system"
+
+local command_line = {}
+
+command_line.HELP = [[
+Alula, a runtime for flight games.
+
+  alula [play] [PACK...] [OPTION...]   play, with the installed packs and these folders
+  alula test PACK [PACK...]            run the first pack's specs and fly its levels, headless
+  alula run FILE.lua [ARG...]          run a script as luajit would, with the alula.* modules
+  alula --help | --version
+
+Options of play:
+  --level PACK:NAME      start in that level
+  --dev                  turn on the designer's tools
+  --headless             use no display or sound card
+  --ticks N              run N ticks as fast as possible, then exit
+  --screenshot FILE.png  save the last frame; works with --headless
+  --size WxH             of the window or the screenshot; 1280x720 by default
+  --quality NAME         low, medium or high; by default, what suits the driver
+  --no-game              leave Emberwake out, for a pack that is a game of its own
+
+Options of play and test:
+  --seed N               seed the randomness; 0 by default
+  --user-dir DIR         find installed packs in DIR/packs, not in the user's data folder
+
+Exit status: 0; 1 if a pack was refused, a test failed or a script error still stands;
+2 for wrong usage.]]
+
+---@class alula.Request
+---@field command "play"|"test"|"run"
+---@field named string[] packs
+---@field arguments? string[] for `run`, as Lua's `arg`
+---@field help? boolean
+---@field version? boolean
+---@field level? string
+---@field dev? boolean
+---@field headless? boolean
+---@field ticks? integer
+---@field screenshot? string
+---@field size? integer[]
+---@field quality? string
+---@field no_game? boolean
+---@field seed? integer
+---@field user_dir? string
+
+---@class alula.Flag
+---@field wants? string what its value must be; a switch has none
+---@field read? fun(text: string): any
+
+local LARGEST_SIDE = 8192
+
+---@param pattern string
+---@param convert fun(text: string): any
+---@return fun(text: string): any
+local function matching(pattern, convert)
+  return function(text)
+    return text:find(pattern) and convert(text) or nil
+  end
+end
+
+---@param text string
+---@return number?
+local function exact_number(text)
+  return #text <= 15 and tonumber(text) or nil
+end
+
+---@param text string
+---@return integer[]?
+local function read_size(text)
+  local width, height = text:match("^%d+") + 0, text:match("%d+$") + 0
+  if math.min(width, height) < 16 or math.max(width, height) > LARGEST_SIDE then return end
+  return { width, height }
+end
+
+local QUALITIES = { low = true, medium = true, high = true }
+
+---@type table<string, alula.Flag>
+local TEST_FLAGS = {
+  ["--help"] = {},
+  ["--version"] = {},
+  ["--seed"] = { wants = "a whole number", read = matching("^%-?%d+$", exact_number) },
+  ["--user-dir"] = { wants = "a folder", read = matching(".", tostring) },
+}
+
+---@type table<string, alula.Flag>
+local PLAY_FLAGS = {
+  ["--dev"] = {},
+  ["--headless"] = {},
+  ["--no-game"] = {},
+  ["--level"] = {
+    wants = "PACK:NAME, as in emberwake:playground",
+    read = matching("^[^:]+:.", tostring),
+  },
+  ["--ticks"] = { wants = "a whole number, 0 or more", read = matching("^%d+$", exact_number) },
+  ["--screenshot"] = { wants = "a file's name", read = matching(".", tostring) },
+  ["--size"] = {
+    wants = ("WxH, as in 1280x720, each from 16 to %d"):format(LARGEST_SIDE),
+    read = matching("^%d+[xX]%d+$", read_size),
+  },
+  ["--quality"] = {
+    wants = "low, medium or high",
+    read = function(text)
+      return QUALITIES[text] and text or nil
+    end,
+  },
+}
+for name, flag in pairs(TEST_FLAGS) do
+  PLAY_FLAGS[name] = flag
+end
+
+---@param request alula.Request
+---@param flags table<string, alula.Flag>
+---@param words string[]
+---@return alula.Request?
+---@return string? problem
+local function read_flags(request, flags, words)
+  while words[1] do
+    local word = table.remove(words, 1)
+    local name, text = word:match("^(%-%-[^=]+)=(.*)$")
+    name = name or (word == "-h" and "--help" or word)
+    local flag, key = flags[name], name:sub(3):gsub("-", "_")
+    if not name:find("^%-") then
+      table.insert(request.named, word)
+    elseif not flag then
+      local hint = check.suggest(name, order.keys(flags))
+      return nil, ("%s has no option %s%s"):format(request.command, name, hint)
+    elseif not flag.read then
+      if text then return nil, name .. " takes no value" end
+      request[key] = true
+    else
+      text = text or not flags[words[1] or "--help"] and table.remove(words, 1) or nil
+      request[key] = text and flag.read(text)
+      if not request[key] then
+        return nil,
+          ("%s needs %s%s"):format(name, flag.wants, text and ", not '" .. text .. "'" or "")
+      end
+    end
+  end
+  if request.command == "test" and not (request.named[1] or request.help) then
+    return nil, "test needs a pack's folder"
+  end
+  return request
+end
+
+local COMMANDS = { "play", "run", "test" }
+
+---@param arguments string[] with the program's name at 0
+---@return alula.Request?
+---@return string? problem
+function command_line.parse(arguments)
+  local words, first = { unpack(arguments) }, arguments[1] or ""
+  if first == "run" then
+    if not arguments[2] then return nil, "run needs a script" end
+    local shifted = {}
+    for i = 0, #arguments do
+      shifted[i - 2] = arguments[i]
+    end
+    return { command = "run", named = {}, arguments = shifted, help = arguments[2] == "--help" }
+  end
+  if first == "play" or first == "test" then
+    table.remove(words, 1)
+  elseif first:find("^%a+$") and not system.kind(first) then
+    return nil,
+      ("'%s' is neither a command nor a folder%s"):format(first, check.suggest(first, COMMANDS))
+  end
+  if first == "test" then return read_flags({ command = "test", named = {} }, TEST_FLAGS, words) end
+  return read_flags({ command = "play", named = {} }, PLAY_FLAGS, words)
+end
+
+return command_line

@@ -1,0 +1,112 @@
+-- Which packs can run together, and in what order.
+local order = require "alula.script.order"
+
+local load_order = {}
+
+load_order.GAME = "emberwake"
+
+---@param pack alula.Pack
+---@param by_id table<string, alula.Pack>
+---@return string? reason
+local function reason_to_refuse(pack, by_id)
+  local manifest = pack.manifest
+  for id, range in order.pairs(manifest.requires) do
+    if not by_id[id] then
+      return ("needs %s %s, which is missing or was refused; add it"):format(id, range.text)
+    end
+  end
+  for _, field in ipairs { "requires", "optional" } do
+    for id, range in order.pairs(manifest[field]) do
+      local found = by_id[id] and by_id[id].manifest.version
+      if found and not range.accepts(found) then
+        local remedy = "use a version in that range"
+        return ("needs %s %s, but %s is here; %s"):format(
+          id,
+          range.text,
+          table.concat(found, "."),
+          remedy
+        )
+      end
+    end
+  end
+  for id, range in order.pairs(manifest.conflicts) do
+    if by_id[id] and range.accepts(by_id[id].manifest.version) then
+      return ("conflicts with %s; leave one of them out"):format(id)
+    end
+  end
+end
+
+---The game first and the rest by id, each after the packs that it names.
+---@param by_id table<string, alula.Pack>
+---@return alula.Pack[]? sorted
+---@return string[]? cycle
+local function sort(by_id)
+  local sorted, done, trail = {}, {}, {}
+  ---@param id string
+  ---@return string[]? cycle
+  local function visit(id)
+    if done[id] or not by_id[id] then return end
+    for i, earlier in ipairs(trail) do
+      if earlier == id then return { unpack(trail, i) } end
+    end
+    table.insert(trail, id)
+    for _, field in ipairs { "requires", "optional" } do
+      for needed in order.pairs(by_id[id].manifest[field]) do
+        local cycle = visit(needed)
+        if cycle then return cycle end
+      end
+    end
+    table.remove(trail)
+    done[id] = true
+    table.insert(sorted, by_id[id])
+  end
+  for _, id in ipairs { load_order.GAME, unpack(order.keys(by_id)) } do
+    local cycle = visit(id)
+    if cycle then return nil, cycle end
+  end
+  return sorted
+end
+
+---@param packs alula.Pack[] with different ids
+---@return alula.Pack[] accepted in load order
+---@return string[] refusals
+function load_order.resolve(packs)
+  local by_id, refusals = {}, {}
+  for _, pack in ipairs(packs) do
+    by_id[pack.id] = pack
+  end
+  ---@param id string
+  ---@param reason string
+  local function refuse(id, reason)
+    by_id[id] = nil
+    table.insert(refusals, ("%s/pack.lua:1: %s %s"):format(id, id, reason))
+  end
+  while true do
+    local refused_before = #refusals
+    for id, pack in order.pairs(by_id) do
+      local reason = reason_to_refuse(pack, by_id)
+      if reason then refuse(id, reason) end
+    end
+    if #refusals == refused_before then
+      local sorted, cycle = sort(by_id)
+      if sorted then return sorted, refusals end
+      ---@cast cycle -nil
+      local chain = table.concat(cycle, " -> ") .. " -> " .. cycle[1]
+      for _, id in ipairs(cycle) do
+        refuse(id, ("is in a cycle of packs (%s); remove one of those links"):format(chain))
+      end
+    end
+  end
+end
+
+---The `start` of the last pack that names one.
+---@param packs alula.Pack[] in load order
+---@return string? level
+function load_order.first_level(packs)
+  for i = #packs, 1, -1 do
+    local start = packs[i].manifest.start
+    if start then return start:find(":") and start or packs[i].id .. ":" .. start end
+  end
+end
+
+return load_order

@@ -1,0 +1,167 @@
+-- Loads the packs at the start, and their files again when they are saved.
+local levels = require "alula.sim.levels"
+local load_order = require "alula.packs.load_order"
+local order = require "alula.script.order"
+local program = require "alula.script.program"
+local transaction = require "alula.script.transaction"
+
+local loader = {}
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@return boolean
+local function is_ready(sim, pack)
+  for id in pairs(pack.manifest.requires) do
+    if not is_ready(sim, sim.pack_by_id[id]) then return false end
+  end
+  local main = program.main_of(sim, pack)
+  return not main or sim.files[main] ~= nil
+end
+
+---Loads each pack that is not running yet, then the first level. What depends on a broken pack waits
+---for it, so that one mistake gives one message.
+---@param sim alula.Simulation
+function loader.load_missing(sim)
+  for _, pack in ipairs(sim.packs) do
+    local main = program.main_of(sim, pack)
+    local can_load = main and not sim.files[main]
+    for id in pairs(pack.manifest.requires) do
+      can_load = can_load and is_ready(sim, sim.pack_by_id[id])
+    end
+    local problem = can_load and transaction.run(sim, function()
+      return { main }
+    end)
+    if problem then sim.problems:add(problem) end
+  end
+  local first = sim.first_level
+  if
+    first
+    and is_ready(sim, sim.pack_by_id[first:match("^[^:]*")])
+    and levels.start(sim, first)
+  then
+    sim.first_level = nil
+  end
+end
+
+---The changed files, and all that require them.
+---@param sim alula.Simulation
+---@param changed table<string, string>
+---@return table<string, string> texts
+local function affected_by(sim, changed)
+  local texts, queue = {}, order.keys(changed)
+  for _, name in ipairs(queue) do
+    texts[name] = changed[name]
+  end
+  for _, name in ipairs(queue) do
+    for holder_name, holder in pairs(sim.files) do
+      if holder.requires[name] and not texts[holder_name] then
+        texts[holder_name] = holder.text
+        table.insert(queue, holder_name)
+      end
+    end
+  end
+  return texts
+end
+
+---@param sim alula.Simulation
+---@param changed table<string, string> new texts, by file
+---@return alula.Problem?
+local function swap_in(sim, changed)
+  local texts = affected_by(sim, changed)
+  local problem = transaction.run(sim, function()
+    local roots = {}
+    for _, root in ipairs(program.roots(sim)) do
+      if sim.files[root] then table.insert(roots, root) end
+    end
+    for name in pairs(texts) do
+      sim.files[name] = nil
+    end
+    sim.staged_texts = texts
+    sim:forget_definitions()
+    return roots
+  end)
+  if problem then return problem end
+  for name in pairs(changed) do
+    sim.refused_texts[name] = nil
+  end
+  sim.problems:clear(function(standing)
+    for name in pairs(standing.files) do
+      if texts[name] then return true end
+    end
+  end)
+end
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@return string? problem
+local function reread_manifest(sim, pack)
+  local manifest, problem = pack:read_manifest()
+  if not manifest then return problem end
+  if manifest.id ~= pack.id then return pack.id .. "/pack.lua:1: a new id needs a restart" end
+  local earlier = pack.manifest
+  pack.manifest = manifest
+  local sorted, refusals = load_order.resolve(sim.packs)
+  if refusals[1] then
+    pack.manifest = earlier
+    return refusals[1]
+  end
+  sim.packs = sorted
+end
+
+---@param sim alula.Simulation
+---@param names string[]
+---@return table<string, string> texts of the loaded files that need to run again
+---@return boolean any_text whether anything was saved at all
+local function read_saved(sim, names)
+  local saved, any_text = {}, false
+  for _, name in ipairs(names) do
+    local id, path = name:match("^([^/]*)/(.*)$")
+    local pack = sim.pack_by_id[id]
+    local text = pack:read(path)
+    -- Editors empty or delete a file just before they write it.
+    if text and text ~= "" then
+      any_text = true
+      if sim.files[name] then saved[name] = text end
+      if path:lower() == "pack.lua" then
+        sim.problems:clear(function(problem)
+          return problem.files[name]
+        end)
+        local problem = reread_manifest(sim, pack)
+        if problem then sim.problems:say(problem, name) end
+        for other, file in pairs(problem and {} or sim.files) do
+          saved[other] = saved[other] or sim.refused_texts[other] or file.text
+        end
+      end
+    end
+  end
+  return saved, any_text
+end
+
+---@param sim alula.Simulation
+---@param names string[] the files that were saved, as "PACK/PATH.lua"
+function loader.reload(sim, names)
+  local saved, any_text = read_saved(sim, names)
+  if not any_text then return end
+  sim.problems:clear(function(problem)
+    return problem.from_loading
+  end)
+
+  -- Files refused earlier may have been waiting for this one, so all are tried together first.
+  local waiting = sim.refused_texts
+  for name in pairs(waiting) do
+    if not sim.files[name] then waiting[name] = nil end
+  end
+  for name, text in pairs(saved) do
+    waiting[name] = text
+  end
+  local problem = next(waiting) and swap_in(sim, waiting)
+  if problem then
+    local others_wait = #order.keys(waiting) > #order.keys(saved)
+    local own_problem = others_wait and next(saved) and swap_in(sim, saved)
+    if own_problem then sim.problems:add(own_problem) end
+    sim.problems:add(problem)
+  end
+  loader.load_missing(sim)
+end
+
+return loader

@@ -1,0 +1,153 @@
+-- What has gone wrong and still stands: shown on screen, written once to standard error.
+
+---@class alula.Problem
+---@field headline string "PACK/FILE.lua:LINE: message"
+---@field details string[] the source line, and the stack
+---@field files table<string, true> reloading any of these clears it
+---@field suspends table<function, true>
+---@field from_loading? boolean the next attempt to load clears it
+
+---@class alula.Problems
+---@field standing alula.Problem[]
+---@field suspended table<function, true>
+---@field private text_of fun(file: string): string?
+---@field private write fun(text: string)
+local Problems = {}
+Problems.__index = Problems
+
+local MOST_STANDING, MOST_FRAMES, LONGEST_MESSAGE = 100, 12, 2000
+
+---@param text string
+local function write_to_standard_error(text)
+  io.stderr:write(text, "\n")
+end
+
+---@param text_of fun(file: string): string? the text of a pack's file; nil for any other
+---@param write? fun(text: string)
+---@return alula.Problems
+function Problems.new(text_of, write)
+  local problems = { standing = {}, suspended = {}, text_of = text_of }
+  problems.write = write or write_to_standard_error
+  return setmetatable(problems, Problems)
+end
+
+---@param text string
+---@param wanted integer
+---@return string?
+local function line_of(text, wanted)
+  local number = 0
+  for line in (text:gsub("^\239\187\191", "") .. "\n"):gmatch("([^\n]*)\n") do
+    number = number + 1
+    if number == wanted then return line:sub(1, 200):match("^%s*(.-)%s*$") end
+  end
+end
+
+---Runs no code of the pack's, such as a __tostring that never returns.
+---@param value any
+---@return string
+local function message_of(value)
+  if type(value) == "table" then value = rawget(value, "message") or value end
+  if type(value) == "string" or type(value) == "number" then
+    return tostring(value):sub(1, LONGEST_MESSAGE)
+  end
+  return ("error raised with a %s value"):format(type(value))
+end
+
+---@param frames alula.Frame[]
+---@return string[]
+local function describe_stack(frames)
+  local lines = {}
+  for _, frame in ipairs(frames) do
+    local name = frame.name and (" in '%s'"):format(frame.name) or ""
+    local line = ("  at %s:%d%s"):format(frame.file, frame.line, name)
+    if line ~= lines[#lines] and #lines < MOST_FRAMES then lines[#lines + 1] = line end
+  end
+  return lines
+end
+
+---@param failure alula.Failure
+---@param fn? function what was called, to blame where the stack shows no pack's file
+---@return alula.Problem
+function Problems:describe(failure, fn)
+  local frames, files = {}, {}
+  for _, frame in ipairs(failure) do
+    if self.text_of(frame.file) then frames[#frames + 1] = frame end
+  end
+  local called = fn and debug.getinfo(fn, "S")
+  if called and #frames == 0 and self.text_of(called.source:sub(2)) then
+    frames[1] = { file = called.source:sub(2), line = called.linedefined }
+  end
+
+  local message, at = message_of(failure.error), frames[1]
+  local file, line, rest = message:match("^([^\n]-%.lua):(%d+): (.*)$")
+  if file and self.text_of(file) then
+    message, at = rest, { file = file, line = tonumber(line) }
+  elseif file and at and (file:find("^alula/") or file:find("^%.%.%.")) then
+    message = rest
+  end
+
+  local details = describe_stack(frames)
+  for _, frame in ipairs(frames) do
+    files[frame.file] = true
+  end
+  if at then
+    files[at.file] = true
+    message = ("%s:%d: %s"):format(at.file, at.line, message)
+    local source = line_of(self.text_of(at.file) --[[@as string]], at.line)
+    if source then table.insert(details, 1, ("  %d | %s"):format(at.line, source)) end
+  end
+  return { headline = message, details = details, files = files, suspends = {} }
+end
+
+---@param text string
+---@return string
+local function without_control_codes(text)
+  return (text:gsub("[%z\1-\8\11-\31\127]", "?"))
+end
+
+---@param problem alula.Problem
+---@param fn? function not to be called again until the problem is cleared
+function Problems:add(problem, fn)
+  local standing
+  for _, earlier in ipairs(self.standing) do
+    if earlier.headline == problem.headline then standing = earlier end
+  end
+  if not standing and #self.standing < MOST_STANDING then
+    table.insert(self.standing, problem)
+    setmetatable(problem.suspends, { __mode = "k" })
+    self.write(
+      without_control_codes(table.concat({ problem.headline, unpack(problem.details) }, "\n"))
+    )
+  end
+  standing = standing or self.standing[#self.standing]
+  for file in pairs(problem.files) do
+    standing.files[file] = true
+  end
+  if fn then
+    standing.suspends[fn], self.suspended[fn] = true, true
+  end
+end
+
+---Adds a problem that no script raised.
+---@param headline string
+---@param file? string saving this clears it
+function Problems:say(headline, file)
+  local files = file and { [file] = true } or {}
+  self:add { headline = headline, details = {}, files = files, suspends = {} }
+end
+
+---@param is_cleared fun(problem: alula.Problem): boolean?
+function Problems:clear(is_cleared)
+  local standing = self.standing
+  self.standing, self.suspended = {}, setmetatable({}, { __mode = "k" })
+  for _, problem in ipairs(standing) do
+    if not is_cleared(problem) then
+      table.insert(self.standing, problem)
+      for fn in pairs(problem.suspends) do
+        self.suspended[fn] = true
+      end
+    end
+  end
+end
+
+return Problems

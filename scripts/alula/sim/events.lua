@@ -1,0 +1,98 @@
+-- Events and timers.
+local guard = require "alula.script.guard"
+local plain = require "alula.sim.plain"
+local program = require "alula.script.program"
+
+local events = {}
+
+events.TICKS_PER_SECOND = 120
+
+---The engine's own events. Those of packs are named "pack:event".
+events.BUILT_IN = { tick = true, draw = true, level_start = true, level_end = true }
+
+---@class alula.Timer
+---@field id integer
+---@field due integer the tick
+---@field event string
+---@field data any
+---@field in_level boolean it ends with the level
+
+local NO_HANDLERS = {}
+
+---@param sim alula.Simulation
+---@param event string
+---@param ... any
+function events.fire(sim, event, ...)
+  local handlers = sim:index().handlers[event] or NO_HANDLERS
+  for i = 1, #handlers do
+    guard.call(sim, handlers[i].value, ...)
+  end
+end
+
+---Other packs hear a copy of the data, so they cannot change the sender's tables.
+---@param sim alula.Simulation
+---@param event string
+---@param data any
+function events.emit(sim, event, data)
+  if sim.on_event then sim.on_event(event, data) end
+  local sender = event:match("^[^:]*")
+  for _, handler in ipairs(sim:index().handlers[event] or NO_HANDLERS) do
+    if handler.pack.id == sender then
+      guard.call(sim, handler.value, data)
+    else
+      guard.call(sim, handler.value, plain.copy(data))
+    end
+  end
+end
+
+---@param sim alula.Simulation
+---@param seconds number
+---@param event string
+---@param data any
+---@return integer id
+local function schedule(sim, seconds, event, data)
+  local state = sim.state
+  -- The margin keeps 0.1 s at 12 ticks, whichever way the product rounds.
+  local due = state.ticks + math.max(1, math.ceil(seconds * events.TICKS_PER_SECOND - 1e-6))
+  local at = #state.timers + 1
+  while at > 1 and state.timers[at - 1].due > due do
+    at = at - 1
+  end
+  local timer = { id = sim:new_id(), due = due, event = event, data = data }
+  timer.in_level = state.level ~= nil
+  table.insert(state.timers, at, timer)
+  return timer.id
+end
+
+---A timer set at the top level of a file is set once, however often the file reloads.
+---@param sim alula.Simulation
+---@param seconds number
+---@param event string
+---@param data any
+---@return integer id
+function events.after(sim, seconds, event, data)
+  if not sim.loading then return schedule(sim, seconds, event, data) end
+  local notes, key = sim:notes_of(sim.loading.name), program.key_in(sim.loading, "timer " .. event)
+  notes[key] = notes[key] or schedule(sim, seconds, event, data)
+  return notes[key]
+end
+
+---@param sim alula.Simulation
+---@param is_cancelled fun(timer: alula.Timer): boolean
+function events.cancel(sim, is_cancelled)
+  local timers = sim.state.timers
+  for i = #timers, 1, -1 do
+    if is_cancelled(timers[i]) then table.remove(timers, i) end
+  end
+end
+
+---@param sim alula.Simulation
+function events.run_timers(sim)
+  local timers = sim.state.timers
+  while timers[1] and timers[1].due <= sim.state.ticks do
+    local timer = table.remove(timers, 1)
+    events.emit(sim, timer.event, timer.data)
+  end
+end
+
+return events

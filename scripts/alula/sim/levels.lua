@@ -1,0 +1,91 @@
+-- Starting and ending levels.
+local check = require "alula.check"
+local events = require "alula.sim.events"
+local object = require "alula.sim.object"
+local objects = require "alula.sim.objects"
+local physics = require "alula.physics"
+local transaction = require "alula.script.transaction"
+local tuning = require "alula.sim.tuning"
+
+local levels = {}
+
+---@class alula.Level
+---@field name string
+---@field file string
+---@field ticks integer
+---@field world alula.World
+---@field objects table<string, alula.Object>
+---@field layout alula.Layout
+
+---@param packs alula.Pack[]
+---@return string[] names
+function levels.names(packs)
+  local names = {}
+  for _, pack in ipairs(packs) do
+    for _, name in ipairs(pack:levels()) do
+      table.insert(names, name)
+    end
+  end
+  return names
+end
+
+---@param packs alula.Pack[]
+---@param name string "PACK:NAME"
+---@return string? file
+---@return string? problem
+function levels.find(packs, name)
+  local id, bare = name:match("^([^:]*):(.*)$")
+  for _, pack in ipairs(packs) do
+    local path = pack.id == id and pack:find("levels/" .. bare .. ".lua")
+    if path then return id .. "/" .. path end
+  end
+  local names = levels.names(packs)
+  local listed = #names > 0 and "the levels are " .. table.concat(names, ", ") or "no pack has any"
+  return nil, ("there is no level '%s'%s; %s"):format(name, check.suggest(name, names), listed)
+end
+
+---@param owned alula.Timer|alula.Change
+---@return boolean?
+local function is_in_level(owned)
+  return owned.in_level
+end
+
+---@param sim alula.Simulation
+local function finish(sim)
+  local level = sim.state.level
+  if not level then return end
+  events.fire(sim, "level_end", level.name)
+  for _, record in ipairs(level.layout.records) do
+    object.remove(record.object)
+  end
+  sim.state.level = nil
+  events.cancel(sim, is_in_level)
+  tuning.drop(sim, is_in_level)
+  transaction.unload_unreached(sim)
+  tuning.verify(sim)
+end
+
+---If the new level fails to load, the old one plays on.
+---@param sim alula.Simulation
+---@param name string
+---@return boolean started
+function levels.start(sim, name)
+  local problem = transaction.run(sim, function()
+    local file, missing = levels.find(sim.packs, name)
+    if not file then error(missing, 0) end
+    finish(sim)
+    local level = { name = name:lower(), file = file, ticks = 0, world = physics.world() }
+    level.objects, level.layout = {}, objects.empty_layout()
+    sim.state.level = level
+    sim:forget_definitions()
+    return { file }
+  end)
+  if problem then
+    sim.problems:add(problem)
+    return false
+  end
+  events.fire(sim, "level_start", sim.state.level.name)
+  return true
+end
+
+return levels

@@ -1,0 +1,94 @@
+-- A placed object, as scripts hold it.
+local check = require "alula.check"
+local order = require "alula.script.order"
+local quat = require "alula.quat"
+local snapshot = require "alula.sim.snapshot"
+local vec3 = require "alula.vec3"
+
+local object = {}
+
+---Where a collider of the object's belongs in the world.
+---@param self alula.Object
+---@param part table a collider's options, in the object's own frame
+---@return {position: alula.Vec3, rotation: alula.Quat}
+function object.pose_of_part(self, part)
+  return {
+    position = self.position + self.rotation:rotate(part.position or vec3()),
+    rotation = self.rotation * quat(part.rotation),
+  }
+end
+
+local MOVE = { optional = { position = "vector", rotation = "rotation" } }
+
+---@param sim alula.Simulation
+---@return table
+local function new_metatable(sim)
+  local methods = {}
+
+  ---@param self alula.Object
+  ---@param to {position: alula.Vector?, rotation: alula.Rotation?}
+  function methods.move(self, to)
+    sim:check_not_drawing("object:move")
+    to = check.options(to, MOVE, "object:move")
+    local last = rawget(self, "last")
+    if not last or last.tick ~= sim.state.ticks then
+      rawset(
+        self,
+        "last",
+        { tick = sim.state.ticks, position = self.position, rotation = self.rotation }
+      )
+    end
+    self.position, self.rotation = to.position or self.position, to.rotation or self.rotation
+    for i, part in ipairs(self.parts.colliders or {}) do
+      self.colliders[i]:set(object.pose_of_part(self, part))
+    end
+  end
+
+  ---@param self alula.Object
+  ---@param alpha number
+  ---@return alula.Vec3, alula.Quat
+  function methods.pose(self, alpha)
+    local last = rawget(self, "last")
+    if not last or last.tick ~= sim.state.ticks then return self.position, self.rotation end
+    return last.position:lerp(self.position, alpha), last.rotation:lerp(self.rotation, alpha)
+  end
+
+  return {
+    __metatable = "object",
+    __index = function(self, key)
+      if self.removed then check.fail("the object '%s' has been removed", self.id) end
+      return methods[key]
+    end,
+    __newindex = function(self, key)
+      check.fail("cannot set '%s' on the object '%s'; keep it in object.state", key, self.id)
+    end,
+    __tostring = function(self)
+      return self.id
+    end,
+  }
+end
+
+---@param sim alula.Simulation
+---@param id string
+---@param kind string
+---@return alula.Object
+function object.new(sim, id, kind)
+  sim.object_metatable = sim.object_metatable or new_metatable(sim)
+  local self = { id = id, kind = kind, removed = false, state = {}, colliders = {} }
+  self.options, self.parts = snapshot.constant {}, snapshot.constant {}
+  self.position, self.rotation = vec3(), quat()
+  return order.enrol(setmetatable(self, sim.object_metatable))
+end
+
+---@param self alula.Object
+function object.remove(self)
+  for _, collider in ipairs(self.colliders) do
+    if not collider.removed then collider:remove() end
+  end
+  for key in pairs(self) do
+    if key ~= "id" then self[key] = nil end
+  end
+  rawset(self, "removed", true)
+end
+
+return object

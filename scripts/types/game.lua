@@ -1,0 +1,131 @@
+---@meta alula.game
+
+---Events, state, tunables, and the points where packs meet. docs/scripting.md explains the rules.
+---@class alula.game
+---@field ticks integer since the run began; there are 120 a second
+---@field time number the same, in seconds
+local game = {}
+
+---@alias alula.Event
+---| "tick" # handler(dt)
+---| "draw" # handler(alpha, seconds): alpha is the way between two ticks, seconds the frame's length
+---| "level_start" # handler(name)
+---| "level_end" # handler(name)
+---| string # "lap" is this pack's event, "night_race:lap" another's; handler(data)
+
+---Top level only. Handlers run in load order, and are replaced when their file reloads.
+---@param event alula.Event
+---@param handler function
+function game.on(event, handler) end
+
+---Calls every handler of "THIS_PACK:event" now. Other packs get a copy of the data.
+---@param event string
+---@param data? any
+function game.emit(event, data) end
+
+---Emits an event later, a tick from now at the soonest. A timer set in a level ends with it.
+---@param seconds number
+---@param event string
+---@param data? any plain data and handles; it is copied
+---@return integer timer
+function game.after(seconds, event, data) end
+
+---@param timer integer
+function game.cancel(timer) end
+
+---This pack's table of that name: the same one after a reload, with new defaults filled in. It
+---may hold numbers, strings, booleans, vectors, rotations, handles, and tables of these.
+---@generic T: table
+---@param name string
+---@param defaults? T
+---@return T
+function game.state(name, defaults) end
+
+---@class alula.Tunable
+---@field name string
+---@field value any with every adjustment applied; read it in handlers, not at the top level
+
+---Top level only. Declares a number, boolean or string that any pack may adjust.
+---@param name string
+---@param default number|boolean|string
+---@param options? {min: number?, max: number?, unit: string?, about: string?} adjusted values stay within min and max
+---@return alula.Tunable
+function game.tunable(name, default, options) end
+
+---Something made from tunables, such as a flight mode. It is made again when one may have changed.
+---@generic T
+---@param compute fun(): T
+---@return {value: T}
+function game.tuned(compute) end
+
+---@class alula.Adjustment
+local Adjustment = {}
+
+function Adjustment:remove() end
+
+---The last `set` applies, then every `add`, then every `times`. At the top level an adjustment
+---lasts as long as its file; made in a handler, it lasts until it is removed or the level ends.
+---@param tunable string "emberwake:max_speed", or a bare name for this pack's own
+---@param change {set: any?, add: number?, times: number?}
+---@return alula.Adjustment
+function game.adjust(tunable, change) end
+
+---A leading minus reverses a control, as in `"-d"` or `"-leftx"`. Right and down are positive.
+---@class alula.ActionDefinition
+---@field keys? string|string[] by their place on a US keyboard: "a", "space", "left shift", "f3"
+---@field mouse? string|string[] "left", "middle", "right", "back", "forward", "x", "y", "wheel"
+---@field pad? string|string[] "a", "leftx", "righttrigger", "leftshoulder", "dpup", "start", ...
+---@field dead_zone? number of sticks and triggers; default 0.2
+
+---Top level only. Adds to a registry that all packs share. A name such as "emberwake:flap" replaces
+---that pack's definition. The registry "registry" declares a new one, from an `alula.Schema`.
+---@param registry "action"|"kind"|"motion"|"formation"|"registry"|string
+---@param name string
+---@param definition any
+---@overload fun(registry: "action", name: string, definition: alula.ActionDefinition)
+---@overload fun(registry: "kind", name: string, definition: alula.Kind)
+function game.define(registry, name, definition) end
+
+---A bare name is this pack's own, else that of a pack it requires, else the first defined.
+---@param registry string
+---@param name string
+---@return any definition read-only if it is another pack's
+---@return string full_name
+function game.lookup(registry, name) end
+
+---@param registry string
+---@return string[] names as "PACK:NAME", in load order
+function game.names(registry) end
+
+---Top level only. Gives a function that calls `base` through whatever other packs wrap round it.
+---@generic F: function
+---@param name string
+---@param base F
+---@return F
+function game.hook(name, base) end
+
+---Top level only. The last wrapper in load order is outermost.
+---@param hook string such as "emberwake:choose_mode"
+---@param wrapper fun(inner: function, ...): any
+function game.wrap(hook, wrapper) end
+
+---Calls a function as a handler is called: if it fails, the error is shown and it is suspended
+---until its file is saved. Use it on functions that other packs define.
+---@param fn function
+---@param ... any
+---@return boolean finished
+---@return any ...
+function game.try(fn, ...) end
+
+---@param pack string an id
+---@return boolean loaded
+function game.has(pack) end
+
+---The same for the same packs, seed and input.
+---@return string hash of the whole simulation
+function game.hash() end
+
+---Ends the run after this tick.
+function game.quit() end
+
+return game

@@ -1,0 +1,89 @@
+---@meta alula.level
+
+---The running level and its objects. docs/levels.md explains the format.
+---@class alula.level
+---@field name? string "PACK:NAME"; this and the next three are nil with no level running
+---@field title? string
+---@field time? number seconds since it started
+---@field world? alula.World
+---Top level only. `place.KIND { ... }` places an object and gives its id.
+---@field place table<string, fun(options?: alula.Placement|table<string, any>): string>
+local level = {}
+
+---What every kind accepts, beside its own options.
+---@class alula.Placement
+---@field id? string by default made from the kind and the position
+---@field position? alula.Vector
+---@field rotation? alula.Rotation or else any of the next three
+---@field yaw? number
+---@field pitch? number
+---@field roll? number
+---@field on_enter? fun(object: alula.Object, body: alula.Body) a body entered one of its triggers
+---@field on_leave? fun(object: alula.Object, body: alula.Body)
+---@field on_hit? fun(object: alula.Object, body: alula.Body, report: alula.FlightReport)
+
+---@class alula.Kind: alula.Schema
+---@field state? table the defaults of each object's `state`
+---Makes what follows from the options alone, such as meshes. Its `colliders` are added to the world,
+---placed in the object's own frame. It runs again when the options or the kind are edited.
+---@field build? fun(options: table): table
+---@field start? fun(object: alula.Object) once, when the object appears
+---@field tick? fun(object: alula.Object, dt: number)
+---@field draw? fun(object: alula.Object, alpha: number, seconds: number)
+---@field enter? fun(object: alula.Object, body: alula.Body)
+---@field leave? fun(object: alula.Object, body: alula.Body)
+---@field hit? fun(object: alula.Object, body: alula.Body, report: alula.FlightReport)
+
+---A handle, which `game.state` can hold. Once it is removed only `id` and `removed` can be read.
+---@class alula.Object
+---@field id string
+---@field kind string "PACK:NAME"
+---@field removed boolean
+---@field options table as placed, with the defaults filled in; a constant
+---@field parts table what `build` returned; a constant
+---@field state table its own plain data, which outlives reloads
+---@field position alula.Vec3
+---@field rotation alula.Quat
+---@field colliders alula.Collider[]
+---@field collider? alula.Collider the first
+local Object = {}
+
+---Moves it, with its colliders.
+---@param to {position: alula.Vector?, rotation: alula.Rotation?}
+function Object:move(to) end
+
+---For drawing between ticks.
+---@param alpha number
+---@return alula.Vec3 position
+---@return alula.Quat rotation
+function Object:pose(alpha) end
+
+---Top level only.
+---@param description {title: string}
+function level.describe(description) end
+
+---Starts a level, or the same one afresh, at the end of this tick.
+---@param name string "PACK:NAME", or a bare name for this pack's own
+function level.start(name) end
+
+---@param id string
+---@return alula.Object?
+function level.find(id) end
+
+---@param kind string
+---@return alula.Object[] objects in the order of placing
+function level.all(kind) end
+
+---@param collider alula.Collider
+---@return alula.Object?
+function level.owner(collider) end
+
+---Steps a body in the level's world, and tells the objects that it entered, left or hit.
+---@param body alula.Body
+---@param mode alula.Mode
+---@param input? alula.FlightInput|table
+---@param dt number
+---@return alula.FlightReport
+function level.move(body, mode, input, dt) end
+
+return level

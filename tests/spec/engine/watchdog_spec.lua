@@ -1,0 +1,83 @@
+local Game = require "support.game"
+local expect = require "support.expect"
+local scratch = require "support.scratch"
+
+local PRELUDE = 'local game = require "alula.game"; game.on("tick", function()\n'
+local BYSTANDER = '\nend); game.on("tick", function() print "alive" end)'
+
+local function expect_stopped(body, message)
+  local game = Game.of(PRELUDE .. body .. BYSTANDER):tick(2)
+  assert.equal("alive alive", game:output())
+  expect.holds(game:errors(), "p/main.lua:2: " .. message)
+end
+
+describe("the watchdog", function()
+  after_each(scratch.clean)
+
+  it("stops an endless loop that hides in pcall, an xpcall handler and a coroutine", function()
+    expect_stopped(
+      "local function spin() while true do end end; "
+        .. "while true do pcall(coroutine.wrap(function() xpcall(error, spin) end)) end",
+      "stopped after"
+    )
+  end)
+
+  it("stops runaway recursion, through C functions too", function()
+    for _, body in ipairs {
+      "local function f() return 1 + f() end; f()",
+      'local function f() local s = ("x"):gsub(".", f) return s end; f()',
+      "local function f() table.sort({ 1, 2 }, f) end; f()",
+      'local t = {}; setmetatable(t, { __tostring = function() local s = ("%s"):format(t) return s end }); print(t)',
+      'local flock = require("alula.flock").new {}; '
+        .. "local function f() flock:step({ position = { 0, 0, 0 } }, 0) end; "
+        .. 'flock:motion("m", f); flock:add { motion = "m" }; f()',
+    } do
+      expect_stopped(body, "stack overflow")
+    end
+    local game = Game.of(PRELUDE .. "local function f() coroutine.wrap(f)() end; f()" .. BYSTANDER)
+    assert.equal("alive", game:tick():output())
+    expect.holds(game:errors(), "p/main.lua:2:")
+  end)
+
+  it("stops events that answer each other for ever", function()
+    local game = Game.of(
+      PRELUDE
+        .. 'game.emit "ping" end) game.on("ping", function() game.emit "ping"; game.emit "ping"'
+        .. BYSTANDER
+    )
+    assert.equal("alive", game:tick():output())
+    expect.holds(game:errors(), "p/main.lua:2: stack overflow")
+  end)
+
+  it("blames a listener that hangs, not the pack that sent the event", function()
+    local game = Game.start {
+      scratch.pack("p", { ["main.lua"] = PRELUDE .. 'game.emit "go"; print "sent" end)' }),
+      scratch.pack(
+        "q",
+        { ["main.lua"] = 'require("alula.game").on("p:go", function() repeat until false end)' }
+      ),
+    }
+    assert.equal("sent sent", game:tick(2):output())
+    assert.equal(1, game:standing())
+    expect.holds(game:errors(), "q/main.lua:1: stopped after")
+  end)
+
+  it("blames a sender that loops, not the pack that listens", function()
+    local game = Game.start {
+      scratch.pack("p", { ["main.lua"] = PRELUDE .. 'while true do game.emit "go" end end)' }),
+      scratch.pack(
+        "q",
+        { ["main.lua"] = 'require("alula.game").on("p:go", function() for _ = 1, 1e4 do end end)' }
+      ),
+    }
+    assert.equal(1, game:tick():standing())
+    expect.holds(game:errors(), "p/main.lua:2: stopped after")
+  end)
+
+  it("stops a file that never finishes loading, and keeps the old one", function()
+    local game = Game.of(PRELUDE .. BYSTANDER)
+      :save("p/main.lua", "local function f() return f() end\nf()")
+    expect.holds(game:errors(), "p/main.lua:1: stopped after")
+    assert.equal("alive", game:tick():output())
+  end)
+end)
