@@ -1,0 +1,91 @@
+#include "base/scalar.h"
+#include "path/workspace.h"
+
+#include <stdlib.h>
+
+static bool check_reach(const Outlines *shapes, OffsetStyle style, Error *error) {
+    if (shapes->points.count == 0) return true;
+    GridBox box = ring_box(shapes->points.at, shapes->points.count);
+    int32_t extent = grid_max(grid_max(-box.low.x, box.high.x), grid_max(-box.low.y, box.high.y));
+    double corners = style.join == JOIN_MITER ? hypot(style.miter_limit, 1) : 1.5;
+    if (grid_metres(extent) + fabs(style.distance) * corners <= GRID_EXTENT) return true;
+    return fail(error, "the result could reach past the limit of %g m from the origin",
+                GRID_EXTENT);
+}
+
+// Rounding leaves these where two curves nearly coincide.
+static bool is_sliver(const GridPoint *ring, size_t count) {
+    int64_t area = llabs(ring_double_area(ring, count)), length = 0;
+    for (size_t i = 0, before = count - 1; i < count; before = i++)
+        length += llabs(ring[i].x - ring[before].x) + llabs(ring[i].y - ring[before].y);
+    return area <= 2 * length;
+}
+
+static bool drop_slivers(PathWorkspace *workspace, Outlines *shapes, Error *error) {
+    size_t count = shapes->rings.count, sound = 0;
+    while (sound < count && !is_sliver(outlines_ring(shapes, sound), shapes->rings.at[sound].count))
+        sound++;
+    if (sound == count) return true;
+
+    Outlines *rest = &workspace->curves;
+    outlines_clear(rest);
+    for (size_t i = 0; i < count; i++)
+        if (!is_sliver(outlines_ring(shapes, i), shapes->rings.at[i].count))
+            outlines_add_ring(rest, outlines_ring(shapes, i), shapes->rings.at[i].count, false);
+    outlines_clear(shapes);
+    return resolve_rings(&workspace->resolver, rest, 0, rest->rings.count, FILL_POSITIVE, shapes,
+                         error);
+}
+
+// Each of `shapes` must be valid. `result` may be the same list.
+static bool offset_once(PathWorkspace *workspace, const Outlines *shapes, OffsetStyle style,
+                        Outlines *result, Error *error) {
+    if (!check_reach(shapes, style, error)) return false;
+    Outlines *curves = &workspace->curves;
+    outlines_clear(curves);
+    for (size_t i = 0; i < shapes->rings.count; i++) {
+        OutlineRing ring = shapes->rings.at[i];
+        if (!add_offset_curve(curves, outlines_ring(shapes, i), ring.count, ring.hole, style,
+                              &workspace->kept))
+            return fail(error, "at a tolerance of %g the result would pass the limit of %d points",
+                        style.tolerance, PATH_POINT_LIMIT);
+    }
+    outlines_clear(result);
+    return resolve_rings(&workspace->resolver, curves, 0, curves->rings.count, FILL_POSITIVE,
+                         result, error);
+}
+
+static OffsetStyle rounded(OffsetStyle style, double distance) {
+    style.join = JOIN_ROUND;
+    style.distance = distance;
+    return style;
+}
+
+// Growing with round joins is the same before uniting as after, so it needs to unite only once.
+static bool grow(PathWorkspace *workspace, const Outlines *shapes, OffsetStyle style,
+                 Outlines *result, Error *error) {
+    style.distance += style.fillet;
+    return make_each_valid(workspace, shapes, error) &&
+           offset_once(workspace, &workspace->valid, style, result, error);
+}
+
+static bool unite_then_offset(PathWorkspace *workspace, const Outlines *shapes, OffsetStyle style,
+                              Outlines *result, Error *error) {
+    if (!add_union(workspace, shapes, result, error)) return false;
+    if (style.distance != 0 && !offset_once(workspace, result, style, result, error)) return false;
+    return style.fillet == 0 ||
+           offset_once(workspace, result, rounded(style, style.fillet), result, error);
+}
+
+// A fillet is made by growing too far and shrinking back.
+bool path_offset(PathWorkspace *workspace, const Outlines *shapes, OffsetStyle style,
+                 Outlines *result, Error *error) {
+    resolver_begin(&workspace->resolver);
+    outlines_clear(result);
+    bool grows = style.join == JOIN_ROUND && style.distance > 0;
+    if (!(grows ? grow : unite_then_offset)(workspace, shapes, style, result, error)) return false;
+    if (style.fillet > 0 &&
+        !offset_once(workspace, result, rounded(style, -style.fillet), result, error))
+        return false;
+    return drop_slivers(workspace, result, error);
+}
