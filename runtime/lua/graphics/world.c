@@ -1,0 +1,156 @@
+// The camera, the sky, meshes and lights.
+#include "lua/graphics/graphics.h"
+
+static int set_camera(lua_State *L) {
+    static const Option OPTIONS[] = {OPTION_VEC3(Camera, position),
+                                     OPTION_VEC3(Camera, forward),
+                                     OPTION_VEC3(Camera, up),
+                                     OPTION_RANGE(Camera, fov, 0.01, 3),
+                                     {0}};
+    Camera camera = {.fov = 60 * DEGREE};
+    read_options(L, 1, "graphics.camera", OPTIONS, &camera);
+    graphics_scene()->camera = camera_make(camera.position, camera.forward, camera.up, camera.fov);
+    return 0;
+}
+
+static int project(lua_State *L) {
+    Vec3 point = check_vec3(L, 1, "graphics.project: point");
+    Vec3 seen = camera_project(&graphics_scene()->camera, point);
+    lua_pushnumber(L, (graphics_hud_width() + seen.x * HUD_HEIGHT) / 2);
+    lua_pushnumber(L, (1 - seen.y) * HUD_HEIGHT / 2);
+    lua_pushnumber(L, seen.z);
+    return 3;
+}
+
+static int set_sky(lua_State *L) {
+    static const char *const FUNCTION = "graphics.sky";
+    static const Option OPTIONS[] = {OPTION_OTHER("zenith"),
+                                     OPTION_OTHER("middle"),
+                                     OPTION_OTHER("horizon"),
+                                     OPTION_OTHER("far_horizon"),
+                                     OPTION_OTHER("sun_color"),
+                                     OPTION_OTHER("shade"),
+                                     OPTION_OTHER("cloud_color"),
+                                     OPTION_OTHER("cloud_shade"),
+                                     OPTION_VEC3(Sky, sun),
+                                     OPTION_VEC3(Sky, light),
+                                     OPTION_RANGE(Sky, sun_strength, 0, 100),
+                                     OPTION_RANGE(Sky, haze, 1, NUMBER_LIMIT),
+                                     OPTION_RANGE(Sky, stars, 0, 10),
+                                     OPTION_RANGE(Sky, exposure, 0.01, 100),
+                                     OPTION_BOOLEAN(Sky, clouds),
+                                     OPTION_RANGE(Sky, cloud_height, -WORLD_EXTENT, WORLD_EXTENT),
+                                     {0}};
+    Sky sky = sky_default();
+    GivenOptions given = read_options(L, 1, FUNCTION, OPTIONS, &sky);
+    option_color(L, 1, FUNCTION, "zenith", &sky.zenith);
+    option_color(L, 1, FUNCTION, "middle", &sky.middle);
+    option_color(L, 1, FUNCTION, "horizon", &sky.horizon);
+    option_color(L, 1, FUNCTION, "far_horizon", &sky.far_horizon);
+    option_color(L, 1, FUNCTION, "sun_color", &sky.sun_color);
+    option_color(L, 1, FUNCTION, "shade", &sky.shade);
+    option_color(L, 1, FUNCTION, "cloud_color", &sky.cloud_color);
+    option_color(L, 1, FUNCTION, "cloud_shade", &sky.cloud_shade);
+    if (option_given(given, "sun") && !option_given(given, "light")) sky.light = sky.sun;
+    sky.sun = vec3_unit_or(sky.sun, vec3(0, 1, 0));
+    sky.light = vec3_unit_or(sky.light, sky.sun);
+    graphics_scene()->sky = sky;
+    return 0;
+}
+
+static const Option DRAW_OPTIONS[] = {OPTION_OTHER("joints"), // not for other bindings
+                                      OPTION_VEC3(DrawOptions, position),
+                                      OPTION_QUAT(DrawOptions, rotation),
+                                      OPTION_OTHER("scale"),
+                                      OPTION_OTHER("color"),
+                                      OPTION_RANGE(DrawOptions, glow, 0, 1000),
+                                      OPTION_RANGE(DrawOptions, range, 0, NUMBER_LIMIT),
+                                      OPTION_OTHER("material"),
+                                      {0}};
+
+static DrawOptions read_draw(lua_State *L, int index, const char *function, const Option *options) {
+    index = absolute_index(L, index);
+    DrawOptions draw = DRAW_DEFAULTS;
+    if (!read_options(L, index, function, options, &draw).bits) return draw;
+    option_color(L, index, function, "color", &draw.color);
+    draw.material = option_resource(L, index, function, "material", &MATERIAL_CLASS);
+    if (push_option(L, index, "scale")) {
+        const char *what = lua_pushfstring(L, "%s: scale", function);
+        draw.scale = is_table(L, -2) ? check_vec3(L, -2, what)
+                                     : vec3_scale(draw.scale, check_number(L, -2, what));
+        lua_pop(L, 2);
+    }
+    return draw;
+}
+
+DrawOptions check_draw_options(lua_State *L, int index, const char *function) {
+    return read_draw(L, index, function, DRAW_OPTIONS + 1);
+}
+
+static void read_joints(lua_State *L, DrawOptions *draw) {
+    if (!push_option(L, 2, "joints")) return;
+    size_t count;
+    const double *numbers =
+        check_numbers(L, -1, "graphics.draw: joints", (size_t)MESH_MAX_JOINTS * 16, &count);
+    if (count % 16) raise_error(L, "graphics.draw: joints needs 16 numbers for each matrix");
+    JointMatrix *joints = lua_newuserdata(L, count * sizeof(float));
+    for (size_t i = 0; i < count; i++) joints[i / 16].m[i % 16] = numbers[i];
+    draw->joints = joints;
+    draw->joint_count = count / 16;
+}
+
+static int draw_mesh(lua_State *L) {
+    Mesh *mesh = check_resource(L, 1, "graphics.draw's first argument", &MESH_CLASS);
+    DrawOptions draw = read_draw(L, 2, "graphics.draw", DRAW_OPTIONS);
+    draw.mesh = mesh;
+    read_joints(L, &draw);
+    Error error;
+    if (!scene_draw(graphics_scene(), &draw, &error))
+        raise_error(L, "graphics.draw: %s", error.message);
+    return 0;
+}
+
+typedef struct {
+    Vec3 position;
+    double radius, strength;
+} LightOptions;
+
+static int add_light(lua_State *L, const char *function, Light light) {
+    Error error;
+    if (!scene_add_light(graphics_scene(), light, &error))
+        raise_error(L, "%s: %s", function, error.message);
+    return 0;
+}
+
+static int point_light(lua_State *L) {
+    static const Option OPTIONS[] = {OPTION_VEC3(LightOptions, position),
+                                     OPTION_RANGE(LightOptions, radius, 0.01, 1000),
+                                     OPTION_RANGE(LightOptions, strength, 0, 1000),
+                                     OPTION_OTHER("color"),
+                                     {0}};
+    LightOptions options = {.radius = 10, .strength = 1};
+    Color color = COLOR_WHITE;
+    read_options(L, 1, "graphics.light", OPTIONS, &options);
+    option_color(L, 1, "graphics.light", "color", &color);
+    color = color_brighten(color, options.strength * color.a);
+    return add_light(L, "graphics.light", (Light){options.position, options.radius, color, false});
+}
+
+static int ground_shadow(lua_State *L) {
+    static const Option OPTIONS[] = {OPTION_VEC3(LightOptions, position),
+                                     OPTION_RANGE(LightOptions, radius, 0.01, 1000),
+                                     OPTION_RANGE(LightOptions, strength, 0, 1),
+                                     {0}};
+    LightOptions options = {.radius = 2, .strength = 0.7};
+    read_options(L, 1, "graphics.ground_shadow", OPTIONS, &options);
+    return add_light(L, "graphics.ground_shadow",
+                     (Light){options.position, options.radius, {.a = options.strength}, true});
+}
+
+const luaL_Reg WORLD_FUNCTIONS[] = {{"camera", set_camera},
+                                    {"project", project},
+                                    {"sky", set_sky},
+                                    {"draw", draw_mesh},
+                                    {"light", point_light},
+                                    {"ground_shadow", ground_shadow},
+                                    {0}};

@@ -1,0 +1,101 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static SDL_Window *window;
+static SDL_GLContext context;
+
+// Before 2.0.22, SDL takes its driver only from the environment.
+static bool start_offscreen_video(void) {
+    static const char VARIABLE[] = "SDL_VIDEODRIVER";
+    char chosen[64];
+    const char *value = getenv(VARIABLE);
+    snprintf(chosen, sizeof chosen, "%s", value ? value : "");
+    setenv(VARIABLE, "offscreen", 1);
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (chosen[0])
+        setenv(VARIABLE, chosen, 1);
+    else
+        unsetenv(VARIABLE);
+    return started;
+}
+
+static bool start_visible_video(void) {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO)) return false;
+    // With no display, SDL falls back without a word to a driver that shows nothing.
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0) return true;
+    SDL_SetError("SDL found only its %s driver", driver);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return false;
+}
+
+static bool create_window(const WindowOptions *options) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // the renderer draws to its own targets
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    window = SDL_CreateWindow(options->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              options->width, options->height, flags);
+    context = window ? SDL_GL_CreateContext(window) : NULL;
+    return context != NULL;
+}
+
+bool window_open(const WindowOptions *options, Error *error) {
+    if (options->offscreen && !start_offscreen_video())
+        return fail(error, "cannot draw offscreen (%s). Install libegl1 and libgl1-mesa-dri.",
+                    SDL_GetError());
+    if (!options->offscreen && !start_visible_video())
+        return fail(error,
+                    "there is no display to open a window on (%s). Run from a desktop, where "
+                    "DISPLAY or WAYLAND_DISPLAY is set, or pass --headless.",
+                    SDL_GetError());
+    if (!create_window(options)) {
+        fail(error,
+             "OpenGL 3.3 is not available (%s). Update the graphics driver, or install "
+             "libgl1-mesa-dri and set LIBGL_ALWAYS_SOFTWARE=1 to draw without one.",
+             SDL_GetError());
+        window_close();
+        return false;
+    }
+    window_set_vsync(options->vsync);
+    if (!options->offscreen) window_set_fullscreen(options->fullscreen);
+    return true;
+}
+
+void window_close(void) {
+    if (context) SDL_GL_DeleteContext(context);
+    if (window) SDL_DestroyWindow(window);
+    context = NULL;
+    window = NULL;
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+void window_set_title(const char *title) {
+    SDL_SetWindowTitle(window, title);
+}
+
+void window_set_vsync(bool vsync) {
+    SDL_GL_SetSwapInterval(vsync);
+}
+
+void window_set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_pixel_size(int *width, int *height) {
+    SDL_GL_GetDrawableSize(window, width, height);
+}
+
+void window_swap(void) {
+    SDL_GL_SwapWindow(window);
+}
+
+GlFunction window_gl_function(const char *name) {
+    return (GlFunction)SDL_GL_GetProcAddress(name);
+}

@@ -1,0 +1,103 @@
+#include "render/gl/mesh_pass.h"
+
+#include "render/gl/attributes.h"
+#include "render/primitives.h"
+
+enum { FIRST_INSTANCE_ATTRIBUTE = 6 };
+
+bool mesh_pass_open(MeshPass *pass, Error *error) {
+    glGenBuffers(1, &pass->instance_buffer);
+    glGenBuffers(1, &pass->joint_buffer);
+    stream_buffer(GL_TEXTURE_BUFFER, pass->joint_buffer, NULL, sizeof(JointMatrix));
+    GLuint palette;
+    glGenTextures(1, &palette);
+    glActiveTexture(GL_TEXTURE0 + UNIT_JOINTS);
+    glBindTexture(GL_TEXTURE_BUFFER, palette);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, pass->joint_buffer);
+    glActiveTexture(GL_TEXTURE0);
+    pass->sprite = primitive_sprite(error);
+    return pass->sprite != NULL;
+}
+
+void mesh_pass_close(MeshPass *pass) {
+    batches_free(&pass->batches);
+    resource_release(pass->sprite);
+}
+
+void mesh_pass_begin(MeshPass *pass, const Frame *frame) {
+    const Scene *scene = frame->scene;
+    batches_sort(&pass->batches, scene);
+    if (scene->joint_count)
+        stream_buffer(GL_TEXTURE_BUFFER, pass->joint_buffer, scene->joints,
+                      scene->joint_count * sizeof *scene->joints);
+}
+
+// By the type that the shader declares, so that a value of another size is no error.
+static void set_uniform(GLuint program, const Uniform *uniform) {
+    GLuint index;
+    glGetUniformIndices(program, 1, (const char *[]){uniform->name}, &index);
+    if (index == GL_INVALID_INDEX) return;
+    GLint type, location = glGetUniformLocation(program, uniform->name);
+    glGetActiveUniformsiv(program, 1, &index, GL_UNIFORM_TYPE, &type);
+    switch (type) {
+    case GL_FLOAT: glUniform1fv(location, 1, uniform->values); break;
+    case GL_FLOAT_VEC2: glUniform2fv(location, 1, uniform->values); break;
+    case GL_FLOAT_VEC3: glUniform3fv(location, 1, uniform->values); break;
+    case GL_FLOAT_VEC4: glUniform4fv(location, 1, uniform->values); break;
+    default: break;
+    }
+}
+
+static bool use_shader(const Frame *frame, const Draw *draw, const MaterialOptions *material,
+                       MeshChoice choice) {
+    unsigned variant = (draw->skinned ? VARIANT_SKINNED : 0) | (draw->mesh ? 0 : VARIANT_SPRITE) |
+                       (material && material->texture ? VARIANT_TEXTURED : 0);
+    if (choice == MESHES_CASTING) return frame_use(frame, SHADER_DEPTH, variant);
+    GLuint program = 0;
+    if (material && material->shader)
+        program = shader_use(material->shader, frame->quality, variant);
+    else if (!material || !material->broken)
+        program = frame_use(frame, draw->mesh ? SHADER_LIT : SHADER_SPRITE, variant);
+    if (!program) return frame_use(frame, SHADER_PLACEHOLDER, variant);
+    for (int i = 0; material && i < material->uniform_count; i++)
+        set_uniform(program, &material->uniforms[i]);
+    return true;
+}
+
+static void draw_batch(MeshPass *pass, Frame *frame, const Batch *batch, MeshChoice choice) {
+    const Draw *draw = batch->draw;
+    const MaterialOptions *material = draw->material ? &draw->material->options : NULL;
+    if (!use_shader(frame, draw, material, choice)) return;
+    if (material && material->texture) texture_bind(material->texture);
+    (!draw->mesh || (material && material->two_sided) ? glDisable : glEnable)(GL_CULL_FACE);
+    glFrontFace(draw->mirrored ? GL_CW : GL_CCW);
+
+    Mesh *mesh = draw->mesh ? draw->mesh : pass->sprite;
+    mesh_bind(mesh);
+    glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
+    for (GLuint i = 0; i < 4; i++) {
+        set_attribute(FIRST_INSTANCE_ATTRIBUTE + i, 4, GL_FLOAT, sizeof(Instance),
+                      batch->first * sizeof(Instance) + i * sizeof(float[4]));
+        glVertexAttribDivisor(FIRST_INSTANCE_ATTRIBUTE + i, 1);
+    }
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)mesh->index_count, GL_UNSIGNED_INT, NULL,
+                            (GLsizei)batch->count);
+    frame_count_draw(frame, mesh->index_count / 3 * batch->count);
+}
+
+void mesh_pass_draw(MeshPass *pass, Frame *frame, const View *view, MeshChoice choice) {
+    Batches *batches = &pass->batches;
+    batches_build(batches, frame->scene, view, choice);
+    if (!batches->count) return;
+    stream_buffer(GL_ARRAY_BUFFER, pass->instance_buffer, batches->instances,
+                  batches->instance_count * sizeof(Instance));
+    const Draw *last = NULL;
+    for (size_t i = 0; i < batches->count; i++) {
+        const Draw *draw = batches->batches[i].draw;
+        if (!last || last->material != draw->material || last->blend != draw->blend)
+            frame_set_surface(frame, draw->material ? &draw->material->options : NULL, draw->blend);
+        draw_batch(pass, frame, &batches->batches[i], choice);
+        last = draw;
+    }
+    glDisable(GL_CULL_FACE);
+}

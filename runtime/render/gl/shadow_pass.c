@@ -1,0 +1,22 @@
+#include "render/gl/shadow_pass.h"
+
+void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes) {
+    const Preset *preset = &PRESETS[frame->quality];
+    int size = preset->shadow_size;
+    bind_texture(UNIT_SHADOWS, 0);
+    target_prepare(&pass->map, size * preset->cascade_count, size, GL_DEPTH_COMPONENT16, false, 0);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_CLAMP);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1.5F, 4);
+    for (int i = 0; i < preset->cascade_count; i++) {
+        glViewport(i * size, 0, size, size);
+        frame_look_through(frame, &frame->cascades[i]);
+        mesh_pass_draw(meshes, frame, &frame->cascades[i], MESHES_CASTING);
+    }
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_DEPTH_CLAMP);
+    bind_texture(UNIT_SHADOWS, pass->map.texture);
+}

@@ -1,0 +1,10 @@
+// Draws the sun's shadow map: its cascades lie side by side in one texture.
+#pragma once
+
+#include "render/gl/mesh_pass.h"
+
+typedef struct {
+    Target map;
+} ShadowPass;
+
+void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
+
+enum { MAX_CASCADES = 2 };
+
+// Shaders see the preset as QUALITY, and choose their own detail by it.
+typedef struct {
+    int samples; // with 0, edges are smoothed afterwards instead
+    bool bloom;
+    int shadow_size; // of each cascade, in texels
+    int cascade_count;
+    double cascade_radius[MAX_CASCADES];
+    double cloud_detail; // tiles split when nearer than this many of their widths
+} Preset;
+
+static const Preset PRESETS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {0, false, 768, 1, {90}, 1.5},
+    [QUALITY_MEDIUM] = {0, true, 1024, 2, {32, 220}, 2.5},
+    [QUALITY_HIGH] = {4, true, 2048, 2, {44, 380}, 4},
+};

@@ -1,0 +1,126 @@
+// The draw list: all that one frame shows. Filling it needs no display.
+#pragma once
+
+#include "base/quat.h"
+#include "render/camera.h"
+#include "render/hud.h"
+#include "render/material.h"
+#include "render/mesh.h"
+#include "render/sky.h"
+
+// For one frame. A call that would pass a limit fails and adds nothing.
+enum {
+    SCENE_MAX_DRAWS = 1 << 16,
+    SCENE_MAX_INSTANCES = 1 << 19,
+    SCENE_MAX_TRIANGLES = 1 << 25,
+    SCENE_MAX_JOINTS = 1 << 14,
+    SCENE_MAX_STROKE_POINTS = 1 << 17,
+    SCENE_MAX_LIGHTS = 1024, // of which the nearest few shine
+};
+
+// Column by column, as in OpenGL and cglm. It takes a vertex to its posed place in the mesh's
+// space.
+typedef struct {
+    float m[16];
+} JointMatrix;
+
+typedef struct {
+    Mesh *mesh;         // NULL draws a sprite: a soft disc facing the camera, `scale.x` across
+    Material *material; // NULL is plain for a mesh, and adds light for a sprite
+    Vec3 position;
+    Quat rotation;
+    Vec3 scale;
+    Vec3 stretch; // a sprite is smeared along this
+    Color color;
+    double glow;
+    double range;              // hidden further from the camera than this; 0 for no limit
+    const JointMatrix *joints; // copied; without them a skinned mesh is drawn at rest
+    size_t joint_count;
+} DrawOptions;
+
+#define DRAW_DEFAULTS                                                                              \
+    ((DrawOptions){.rotation = QUAT_IDENTITY, .scale = {1, 1, 1}, .color = COLOR_WHITE})
+
+// Many copies of one draw. All but the offsets are optional.
+typedef struct {
+    size_t count;
+    const float *x, *y, *z; // from the draw's position, along the world's axes
+    const float *size;      // multiplies its scale
+    const Color *color;     // replaces its colour
+    const Quat *rotation;   // replaces its rotation
+} InstanceArrays;
+
+// As shaders/mesh.vert reads it.
+typedef struct {
+    float offset[3], glow;
+    float rotation[4]; // a sprite's stretch
+    float scale[3], first_joint;
+    Color color;
+} Instance;
+
+typedef struct {
+    Mesh *mesh;
+    Material *material;
+    Vec3 origin; // in doubles, so that the camera can be taken off before rounding
+    Vec3 centre; // with the radius, bounds the posed mesh in its own space
+    double radius, range;
+    size_t first, count; // instances
+    Blend blend;
+    bool skinned, mirrored;
+} Draw;
+
+typedef enum { STROKE_BLENDED, STROKE_ADDED, STROKE_THROUGH_WALLS, STROKE_LAYERS } StrokeLayer;
+
+typedef struct {
+    Vec3 position;
+    float width; // metres; if negative, HUD units at any distance
+    float softness;
+    Color color;
+} StrokePoint;
+
+// A ribbon or a line through points, turned to face the camera.
+typedef struct {
+    size_t first, count;
+    StrokeLayer layer;
+} Stroke;
+
+typedef struct {
+    Vec3 position;
+    double radius;
+    Color color;
+    bool is_shadow; // darkens the ground straight below instead, by the colour's alpha
+} Light;
+
+// Zeroed, it is ready for scene_reset.
+typedef struct {
+    Camera camera;
+    Sky sky;
+    double time; // seconds, for cosmetic motion
+    Hud hud;
+
+    Draw *draws;
+    size_t draw_count, draw_capacity;
+    Instance *instances;
+    size_t instance_count, instance_capacity, triangle_count;
+    JointMatrix *joints;
+    size_t joint_count, joint_capacity;
+    Stroke *strokes;
+    size_t stroke_count, stroke_capacity;
+    StrokePoint *points;
+    size_t point_count, point_capacity;
+    Light lights[SCENE_MAX_LIGHTS];
+    size_t light_count;
+} Scene;
+
+void scene_reset(Scene *scene);              // clears it, and restores the default camera and sky
+void scene_clear(Scene *scene, double time); // keeps the camera and the sky
+
+bool scene_draw(Scene *scene, const DrawOptions *options, Error *error);
+bool scene_draw_many(Scene *scene, const DrawOptions *options, const InstanceArrays *arrays,
+                     Error *error);
+// Gives `count` copies of the draw's instance for the caller to vary, or NULL.
+Instance *scene_add_instances(Scene *scene, const DrawOptions *options, size_t count, Error *error);
+
+// Gives `count` points for the caller to fill, or NULL.
+StrokePoint *scene_add_stroke(Scene *scene, StrokeLayer layer, size_t count, Error *error);
+bool scene_add_light(Scene *scene, Light light, Error *error);

@@ -1,0 +1,35 @@
+// A vertex and a fragment source, compiled on demand for each variant and preset.
+#pragma once
+
+#include "render/quality.h"
+#include "render/resource.h"
+#include "render/shader_source.h"
+
+// Each is a #define of the same name.
+enum { VARIANT_SKINNED = 1, VARIANT_TEXTURED = 2, VARIANT_SPRITE = 4, VARIANT_COUNT = 8 };
+
+// The sampler uniforms that any shader may declare, by their texture unit.
+enum { UNIT_IMAGE, UNIT_SECOND_IMAGE, UNIT_SHADOWS, UNIT_JOINTS, UNIT_CLOUDS };
+
+// The uniform blocks Frame and Surface.
+enum { BLOCK_FRAME, BLOCK_SURFACE };
+
+typedef struct {
+    unsigned name;
+    bool failed;
+} Program;
+
+typedef struct {
+    Resource resource;
+    ShaderSource vertex, fragment;
+    Program programs[QUALITY_COUNT][VARIANT_COUNT];
+} Shader;
+
+// Reads the sources, and needs no display. Free it with resource_release.
+Shader *shader_new(const char *vertex, const char *fragment, SourceReader reader, Error *error);
+
+// The program's name, or 0 if it does not compile.
+unsigned shader_compile(Shader *shader, Quality quality, unsigned variant, Error *error);
+
+// Binds the program and gives its name; or gives 0, and the first time reports a problem.
+unsigned shader_use(Shader *shader, Quality quality, unsigned variant);
