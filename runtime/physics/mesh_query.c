@@ -92,6 +92,8 @@ double cast_mesh(const Cast *cast, const Mesh *mesh, Vec3 scale, double limit,
     line_walk_start(&walk, &mesh->tree, vec3_mul(cast->from, inverse),
                     vec3_mul(cast->direction, inverse), cast->length,
                     vec3_scale(inverse, cast->radius));
+    walk.items = (const char *)mesh->indices;
+    walk.item_size = 3 * sizeof *mesh->indices / 2;
     double first = INFINITY;
     int32_t touched = -1;
     for (int32_t item; first > 0 && line_walk_next(&walk, limit, &item);) {

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 
 // Below this depth ranges are simply halved, so no input can pass TREE_DEPTH_LIMIT.
-enum { BINS = 16, BALANCED_DEPTH = 20 };
+enum { BINS = 16, FEW = LANES * LANES * LANES, BALANCED_DEPTH = 20 };
 
 typedef struct {
     Lanes low, high;
@@ -71,9 +71,13 @@ typedef struct {
     float start, scale;
 } Binning;
 
+// Doubled, which no comparison minds.
+static float centre_of(const TreeEntry *entry, int axis) {
+    return entry->low[axis] + entry->high[axis];
+}
+
 static int bin_of(Binning binning, const TreeEntry *entry) {
-    float centre = entry->low[binning.axis] + entry->high[binning.axis];
-    return (int)((centre - binning.start) * binning.scale);
+    return (int)((centre_of(entry, binning.axis) - binning.start) * binning.scale);
 }
 
 // Along the axis where the centres spread furthest. False if they all coincide.
@@ -119,11 +123,23 @@ static int cheapest_cut(Range range, Binning binning) {
     return best;
 }
 
+// A few entries are cut so that the first part fills whole nodes, which keeps the tree small.
+static size_t split_few(Range range, int axis) {
+    for (size_t i = 1; i < range.count; i++) {
+        TreeEntry entry = range.first[i], *at = &range.first[i];
+        for (; at > range.first && centre_of(at - 1, axis) > centre_of(&entry, axis); at--) *at = at[-1];
+        *at = entry;
+    }
+    size_t unit = range.count > LANES * LANES ? LANES * LANES : LANES;
+    return (range.count + unit) / (2 * unit) * unit;
+}
+
 // Reorders the range into two parts, neither empty, and returns the size of the first.
 static size_t split(Range range, int depth) {
     Binning binning;
     if (range.count <= LANES || depth > BALANCED_DEPTH || !choose_binning(range, &binning))
         return range.count / 2;
+    if (range.count <= FEW) return split_few(range, binning.axis);
     int cut = cheapest_cut(range, binning);
     size_t kept = 0;
     for (size_t i = 0; i < range.count; i++) {
