@@ -139,6 +139,14 @@ double cast_collider(const Cast *cast, const Collider *collider, double limit,
     return distance;
 }
 
+bool collider_overlaps(const Collider *collider, Vec3 centre, double radius) {
+    Cast still = {placement_to_local(&collider->placement, centre), {0, 1, 0}, 0, radius};
+    if (!collider->mesh || radius == 0)
+        return local_nearest(collider, still.from, radius).distance <= radius;
+    SurfacePoint unused;
+    return cast_mesh(&still, collider->mesh, collider->placement.scale, 0, &unused) == 0;
+}
+
 void collider_visit_triangles(const Collider *collider, Vec3 centre, double reach,
                               TriangleVisitor *visit, void *context) {
     const Placement *placement = &collider->placement;
@@ -146,7 +154,8 @@ void collider_visit_triangles(const Collider *collider, Vec3 centre, double reac
     PointWalk walk;
     point_walk_start(&walk, &collider->mesh->tree, local, placement->scale);
     for (int32_t item; point_walk_next(&walk, reach, &item);) {
-        for (int32_t i = item / 2; i <= (item + 1) / 2; i++) {
+        const MeshLeaf *leaf = &collider->mesh->leaves[item];
+        for (uint32_t i = leaf->first; i < leaf->first + leaf->count; i++) {
             Triangle own = mesh_triangle(collider->mesh, i, placement->scale);
             Triangle placed = {placement_to_world(placement, own.a),
                                placement_to_world(placement, own.b),

@@ -65,6 +65,9 @@ SurfacePoint collider_nearest(const Collider *collider, Vec3 point, double reach
 double cast_collider(const Cast *cast, const Collider *collider, double limit,
                      SurfacePoint *surface);
 
+// Unlike collider_nearest, it stops at the first triangle that settles the matter.
+bool collider_overlaps(const Collider *collider, Vec3 centre, double radius);
+
 // Gives, in the world's frame, every triangle of the collider's mesh that comes within `reach` of
 // `centre`, and some that are a little further off. Their order depends only on the arguments.
 typedef void TriangleVisitor(const Triangle *triangle, size_t index, void *context);

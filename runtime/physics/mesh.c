@@ -33,6 +33,7 @@ void mesh_release(Mesh *mesh) {
     memory_free(mesh->vertices);
     memory_free(mesh->indices);
     memory_free(mesh->source);
+    memory_free(mesh->leaves);
     memory_free(mesh);
 }
 
@@ -75,21 +76,50 @@ static double diagonal(Bounds bounds) {
     return vec3_distance(bounds.low, bounds.high);
 }
 
+static bool same_place(Vec3 a, Vec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+static Triangle rolled(Triangle t) {
+    return (Triangle){t.b, t.c, t.a};
+}
+
+// Adds `other` to a leaf of one triangle, if they share an edge.
+static bool join(MeshLeaf *leaf, Triangle other) {
+    Triangle own = leaf_triangle(leaf, 0, UNSCALED);
+    for (int i = 0; i < 3; i++, own = rolled(own)) {
+        for (int j = 0; j < 3; j++, other = rolled(other)) {
+            if (!same_place(own.b, other.c) || !same_place(own.c, other.b)) continue;
+            *leaf = (MeshLeaf){{own.a, own.b, own.c, other.a}, leaf->first, 2};
+            return true;
+        }
+    }
+    return false;
+}
+
 // The two halves of a quad have nearly the same bounds, so they share a leaf.
 static size_t list_leaves(Mesh *mesh, TreeEntry *entries) {
     size_t count = 0;
     mesh->bounds = BOUNDS_EMPTY;
-    for (size_t i = 0; i < mesh->triangle_count; i++) {
+    mesh->leaves = memory_resize(NULL, mesh->triangle_count, sizeof *mesh->leaves);
+    for (uint32_t i = 0; i < mesh->triangle_count; i++) {
         Bounds bounds, next;
         if (!triangle_bounds(mesh, i, &bounds)) continue;
-        bool paired =
-            i + 1 < mesh->triangle_count && triangle_bounds(mesh, i + 1, &next) &&
-            diagonal(bounds_unite(bounds, next)) < 1.2 * minimum(diagonal(bounds), diagonal(next));
-        if (paired) bounds = bounds_unite(bounds, next);
-        entries[count++] = tree_entry(bounds, (int32_t)i * 2 + paired);
+        Triangle triangle = mesh_triangle(mesh, i, UNSCALED);
+        MeshLeaf *leaf = &mesh->leaves[count];
+        *leaf = (MeshLeaf){{triangle.a, triangle.b, triangle.c}, i, 1};
+        if (i + 1 < mesh->triangle_count && triangle_bounds(mesh, i + 1, &next) &&
+            diagonal(bounds_unite(bounds, next)) <
+                1.2 * minimum(diagonal(bounds), diagonal(next)) &&
+            join(leaf, mesh_triangle(mesh, i + 1, UNSCALED))) {
+            bounds = bounds_unite(bounds, next);
+            i++;
+        }
+        entries[count] = tree_entry(bounds, (int32_t)count);
         mesh->bounds = bounds_unite(mesh->bounds, bounds);
-        i += paired;
+        count++;
     }
+    mesh->leaves = memory_resize(mesh->leaves, count, sizeof *mesh->leaves);
     return count;
 }
 
@@ -97,6 +127,8 @@ Mesh *mesh_finish(Mesh *mesh, Error *error) {
     TreeEntry *entries = memory_resize(NULL, mesh->triangle_count, sizeof *entries);
     size_t count = list_leaves(mesh, entries);
     tree_build(&mesh->tree, entries, count);
+    mesh->tree.items = mesh->leaves;
+    mesh->tree.item_size = sizeof *mesh->leaves;
     memory_free(entries);
     if (!count) {
         mesh_release(mesh);

@@ -14,6 +14,13 @@ typedef enum {
     MESH_ORIENTED, // a solid whose triangles all wind one way, so its parts may overlap
 } MeshClosure;
 
+// One triangle, or two that share an edge. It holds its own corners, since fetching them through
+// the indices would mean waiting for memory twice.
+typedef struct {
+    Vec3 corners[4]; // of the triangles 0 1 2 and 3 2 1
+    uint32_t first, count;
+} MeshLeaf;
+
 typedef struct {
     size_t references;
     Vec3 *vertices;
@@ -24,7 +31,8 @@ typedef struct {
     MeshClosure closure;
     Bounds bounds;
     uint64_t digest;
-    Tree tree; // an item is first triangle · 2, plus 1 if the next triangle belongs to it too
+    MeshLeaf *leaves; // without the triangles that have no area
+    Tree tree;        // of the leaves
 } Mesh;
 
 // Each returns a mesh with one reference, or NULL. `indices` count from 1.
@@ -48,4 +56,10 @@ static inline Triangle mesh_triangle(const Mesh *mesh, size_t index, Vec3 scale)
     return (Triangle){vec3_mul(mesh->vertices[corners[0]], scale),
                       vec3_mul(mesh->vertices[corners[1]], scale),
                       vec3_mul(mesh->vertices[corners[2]], scale)};
+}
+
+static inline Triangle leaf_triangle(const MeshLeaf *leaf, uint32_t which, Vec3 scale) {
+    return (Triangle){vec3_mul(leaf->corners[3 * which], scale),
+                      vec3_mul(leaf->corners[1 + which], scale),
+                      vec3_mul(leaf->corners[2 - which], scale)};
 }

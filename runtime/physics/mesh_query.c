@@ -31,8 +31,8 @@ static bool holds(const Mesh *mesh, Vec3 scale, Vec3 point) {
     line_walk_start(&walk, &mesh->tree, point, UP, length, vec3(0, 0, 0));
     int winding = 0;
     for (int32_t item; line_walk_next(&walk, length, &item);) {
-        for (int32_t i = item / 2; i <= (item + 1) / 2; i++) {
-            Triangle triangle = mesh_triangle(mesh, i, vec3(1, 1, 1));
+        for (uint32_t i = 0; i < mesh->leaves[item].count; i++) {
+            Triangle triangle = leaf_triangle(&mesh->leaves[item], i, vec3(1, 1, 1));
             winding += crossing_above(&triangle, point);
         }
     }
@@ -59,8 +59,8 @@ SurfacePoint mesh_nearest(const Mesh *mesh, Vec3 scale, Vec3 point, double reach
     PointWalk walk;
     point_walk_start(&walk, &mesh->tree, vec3_div(point, scale), scale);
     for (int32_t item; point_walk_next(&walk, inside ? least : minimum(least, reach), &item);) {
-        for (int32_t i = item / 2; i <= (item + 1) / 2; i++) {
-            Triangle triangle = mesh_triangle(mesh, i, scale);
+        for (uint32_t i = 0; i < mesh->leaves[item].count; i++) {
+            Triangle triangle = leaf_triangle(&mesh->leaves[item], i, scale);
             Vec3 candidate = triangle_nearest(&triangle, point);
             double distance = vec3_distance(candidate, point);
             if (!(distance < least)) continue;
@@ -92,21 +92,17 @@ double cast_mesh(const Cast *cast, const Mesh *mesh, Vec3 scale, double limit,
     line_walk_start(&walk, &mesh->tree, vec3_mul(cast->from, inverse),
                     vec3_mul(cast->direction, inverse), cast->length,
                     vec3_scale(inverse, cast->radius));
-    walk.items = (const char *)mesh->indices;
-    walk.item_size = 3 * sizeof *mesh->indices / 2;
     double first = INFINITY;
-    int32_t touched = -1;
+    Triangle touched;
     for (int32_t item; first > 0 && line_walk_next(&walk, limit, &item);) {
-        for (int32_t i = item / 2; i <= (item + 1) / 2; i++) {
-            Triangle triangle = mesh_triangle(mesh, i, scale);
+        for (uint32_t i = 0; i < mesh->leaves[item].count; i++) {
+            Triangle triangle = leaf_triangle(&mesh->leaves[item], i, scale);
             double distance = cast_triangle(cast, &triangle, limit);
-            if (distance > limit || (distance == first && i > touched)) continue;
+            if (distance > limit || distance == first) continue;
             limit = first = distance;
-            touched = i;
+            touched = triangle;
         }
     }
-    if (touched < 0) return INFINITY;
-    Triangle triangle = mesh_triangle(mesh, touched, scale);
-    *surface = touch_of(cast, &triangle, first);
+    if (first < INFINITY) *surface = touch_of(cast, &touched, first);
     return first;
 }

@@ -74,6 +74,15 @@ bool world_nearest(World *world, Vec3 point, double reach, Nearest *nearest) {
     return found;
 }
 
+bool world_is_clear(World *world, Vec3 centre, double radius) {
+    PointWalk walk;
+    point_walk_start(&walk, world_tree(world), centre, vec3(1, 1, 1));
+    for (int32_t slot; point_walk_next(&walk, radius, &slot);)
+        if (!world->slots[slot].trigger && collider_overlaps(&world->slots[slot], centre, radius))
+            return false;
+    return true;
+}
+
 static int by_creation(const void *a, const void *b) {
     uint64_t first = (*(const Collider *const *)a)->id.serial;
     uint64_t second = (*(const Collider *const *)b)->id.serial;
@@ -90,7 +99,7 @@ ColliderList world_overlap(World *world, Vec3 centre, double radius) {
     PointWalk walk;
     point_walk_start(&walk, world_tree(world), centre, vec3(1, 1, 1));
     for (int32_t slot; point_walk_next(&walk, radius, &slot);)
-        if (collider_nearest(&world->slots[slot], centre, radius).distance <= radius)
+        if (collider_overlaps(&world->slots[slot], centre, radius))
             world->index.found[count++] = &world->slots[slot];
     return sorted_list(world, count);
 }

@@ -29,6 +29,8 @@ bool world_sweep(World *world, Vec3 from, Vec3 to, double radius, Hit *hit);
 // The solid nearest to `point` within `reach`, or the one that it is deepest in.
 bool world_nearest(World *world, Vec3 point, double reach, Nearest *nearest);
 
+bool world_is_clear(World *world, Vec3 centre, double radius); // of solids
+
 // The solids and triggers that a sphere overlaps or touches.
 ColliderList world_overlap(World *world, Vec3 centre, double radius);
 

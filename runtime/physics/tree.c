@@ -127,7 +127,8 @@ static int cheapest_cut(Range range, Binning binning) {
 static size_t split_few(Range range, int axis) {
     for (size_t i = 1; i < range.count; i++) {
         TreeEntry entry = range.first[i], *at = &range.first[i];
-        for (; at > range.first && centre_of(at - 1, axis) > centre_of(&entry, axis); at--) *at = at[-1];
+        for (; at > range.first && centre_of(at - 1, axis) > centre_of(&entry, axis); at--)
+            *at = at[-1];
         *at = entry;
     }
     size_t unit = range.count > LANES * LANES ? LANES * LANES : LANES;

@@ -18,6 +18,8 @@ typedef struct {
 typedef struct {
     TreeNode *nodes;
     size_t count, capacity;
+    const void *items; // the owner's array of them, so that a walk can fetch them early
+    size_t item_size;
 } Tree;
 
 typedef struct {

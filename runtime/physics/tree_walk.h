@@ -10,13 +10,13 @@ typedef struct {
 } PendingChild;
 
 typedef struct {
-    const TreeNode *nodes;
+    Tree tree;
     int count;
     PendingChild stack[TREE_DEPTH_LIMIT * (LANES - 1) + LANES];
 } Pending;
 
 static inline void pending_start(Pending *pending, const Tree *tree) {
-    pending->nodes = tree->nodes;
+    pending->tree = *tree;
     pending->stack[0] = (PendingChild){0, 0};
     pending->count = 1;
 }
@@ -60,8 +60,6 @@ static inline double float_slack(double magnitude) {
 typedef struct {
     Lanes entry_origin[3], exit_origin[3], inverse[3];
     int entry_plane[3], exit_plane[3];
-    const char *items; // what the caller will read first of each item, `item_size` bytes apart
-    size_t item_size;
     Pending pending;
 } LineWalk;
 
@@ -84,8 +82,6 @@ static inline void line_walk_start(LineWalk *walk, const Tree *tree, Vec3 from, 
     line_walk_axis(walk, 0, from.x, direction.x, half.x + slack);
     line_walk_axis(walk, 1, from.y, direction.y, half.y + slack);
     line_walk_axis(walk, 2, from.z, direction.z, half.z + slack);
-    walk->items = (const char *)tree->nodes;
-    walk->item_size = 0;
     pending_start(&walk->pending, tree);
 }
 
@@ -105,14 +101,16 @@ static inline unsigned line_walk_test(const LineWalk *walk, const TreeNode *node
 
 // On a large mesh a walk spends most of its time waiting for memory. Unless this is inlined
 // early, GCC takes it for a function with no effect and drops it.
-__attribute__((always_inline)) static inline void prefetch_children(const LineWalk *walk, const TreeNode *node) {
+__attribute__((always_inline)) static inline void prefetch_children(const Tree *tree,
+                                                                    const TreeNode *node) {
     for (int lane = 0; lane < LANES; lane++) {
         int32_t child = node->child[lane];
-        const TreeNode *below = &walk->pending.nodes[child > 0 ? child : 0];
-        __builtin_prefetch(below);
-        __builtin_prefetch(&below->planes[4]);
-        __builtin_prefetch(&below->child);
-        __builtin_prefetch(walk->items + (size_t)(child < 0 ? ~child : 0) * walk->item_size);
+        size_t size = child < 0 ? tree->item_size : sizeof *node;
+        const char *array = child < 0 ? tree->items : (const void *)tree->nodes;
+        const char *start = array + (size_t)(child < 0 ? ~child : child) * size;
+        __builtin_prefetch(start);
+        __builtin_prefetch(start + size / 2);
+        __builtin_prefetch(start + size - 1);
     }
 }
 
@@ -120,8 +118,8 @@ static inline bool line_walk_next(LineWalk *walk, double limit, int32_t *item) {
     Lanes limits = lanes_of(limit), keys;
     for (int32_t child; pending_pop(&walk->pending, limits[0], &child);) {
         while (child >= 0) {
-            const TreeNode *node = &walk->pending.nodes[child];
-            prefetch_children(walk, node);
+            const TreeNode *node = &walk->pending.tree.nodes[child];
+            prefetch_children(&walk->pending.tree, node);
             unsigned chosen = line_walk_test(walk, node, limits, &keys);
             if (!chosen) break;
             child = pending_descend(&walk->pending, node, chosen, keys);
@@ -165,7 +163,7 @@ static inline bool point_walk_next(PointWalk *walk, double reach, int32_t *item)
     Lanes limits = lanes_of(minimum(reach * reach * 1.00001, 1e30));
     for (int32_t child; pending_pop(&walk->pending, limits[0], &child);) {
         while (child >= 0) {
-            const TreeNode *node = &walk->pending.nodes[child];
+            const TreeNode *node = &walk->pending.tree.nodes[child];
             Lanes keys = point_walk_squared_gaps(walk, node);
             unsigned chosen = lanes_at_most(keys, limits);
             if (!chosen) break;

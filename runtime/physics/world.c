@@ -27,6 +27,8 @@ static void reserve_index(WorldIndex *index, size_t slots) {
 
 const Tree *world_tree(World *world) {
     WorldIndex *index = &world->index;
+    index->tree.items = world->slots;
+    index->tree.item_size = sizeof *world->slots;
     if (index->current) return &index->tree;
     reserve_index(index, world->slot_capacity);
     size_t count = 0;

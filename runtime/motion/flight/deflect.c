@@ -4,12 +4,15 @@
 
 #include "motion/flight/slide.h"
 
-enum { SUDDEN_TURNS = 6 };
+enum { EARLY_TURNS = 3, SUDDEN_TURNS = 6 };
 
 #define HEAD_ON 0.5        // the sine of the angle within which a level escape is preferred
 #define SQUARELY 0.6       // the cosine of the angle within which a surface is met squarely
 #define CORNER_COSINE 0.25 // normals further apart than this make a corner, not a bend
-#define LEVEL_LIMIT 0.7    // the most that a unit vector may rise and still count as level
+#define SKIMMING_GAP 0.25  // in radii
+#define TIGHTEST_ARC 0.2   // its radius, as a share of the distance ahead
+#define LAST_ARC 3.0 // the widest radius when skimming, in reaches, or it would never quite finish
+#define LEVEL_LIMIT 0.7 // the most that a unit vector may rise and still count as level
 
 typedef struct {
     Step *step;
@@ -17,6 +20,7 @@ typedef struct {
     Vec3 swerve;   // across `direction`: the way that it is turning, or zero
     double radius; // of the sphere that looks ahead
     double reach;  // and how far it looks
+    bool turned;
 } Pilot;
 
 static bool look(const Pilot *pilot, Vec3 from, Vec3 direction, Hit *hit) {
@@ -85,6 +89,7 @@ static void turn_toward(Pilot *pilot, Vec3 way, Vec3 normal, double most) {
     double angle = minimum(angle_between(direction, way), most);
     pilot->direction =
         vec3_unit_or(vec3_along(vec3_scale(direction, cos(angle)), side, sin(angle)), way);
+    pilot->turned = true;
     pilot->swerve = vec3_along(vec3_scale(side, cos(angle)), direction, -sin(angle));
 }
 
@@ -115,21 +120,43 @@ static double widest_arc(const Pilot *pilot, Vec3 touch, Vec3 normal, Vec3 way) 
     return minimum(radius, grazing_radius(gap, angle + angle_between(way, onward)));
 }
 
-static bool swerve_early(Pilot *pilot, double length) {
+typedef enum { SWERVE_NEEDLESS, SWERVE_UNDER_WAY, SWERVE_FINISHED } SwerveState;
+
+// Turns for the first surface ahead, if any.
+static SwerveState swerve_once(Pilot *pilot, double length) {
     Step *step = pilot->step;
-    Vec3 position = step->body->position;
+    Vec3 position = step->body->position, direction = pilot->direction;
     Hit hit;
-    if (step->mode->look_ahead == 0 || !look(pilot, position, pilot->direction, &hit) ||
-        vec3_dot(pilot->direction, hit.normal) >= 0)
-        return false;
-    Vec3 touch = vec3_along(position, pilot->direction, hit.fraction * pilot->reach);
-    Vec3 way = choose_way(pilot, touch, hit.normal);
-    double arc_radius = widest_arc(pilot, touch, hit.normal, way);
-    // It cuts into the margin rather than turn on the spot.
-    arc_radius = maximum(arc_radius, (pilot->radius - step->body->radius) / 2);
-    turn_toward(pilot, way, hit.normal, length / maximum(arc_radius, 1e-9));
+    if (!look(pilot, position, direction, &hit)) return SWERVE_NEEDLESS;
+    double distance = hit.fraction * pilot->reach, closing = -vec3_dot(direction, hit.normal);
+    if (closing <= 0) return SWERVE_NEEDLESS;
+
+    // So near a surface there is no room for any turn but the least.
+    bool skimming = distance * closing < SKIMMING_GAP * pilot->radius && closing < SQUARELY;
+    Vec3 touch = vec3_along(position, direction, distance);
+    Vec3 way = skimming ? least_turn(pilot, hit.normal) : choose_way(pilot, touch, hit.normal);
+    double angle = angle_between(direction, way);
+    double radius =
+        skimming ? minimum(grazing_radius(distance * closing, angle), LAST_ARC * pilot->reach)
+                 : widest_arc(pilot, touch, hit.normal, way);
+    // It does not turn on the spot while there is room ahead, or margin to cut into.
+    radius =
+        maximum(radius, maximum(TIGHTEST_ARC * distance, (pilot->radius - step->body->radius) / 2));
+    double most = length / maximum(radius, 1e-9);
+    turn_toward(pilot, way, hit.normal, most);
     step_note_hit(step, &hit, 0);
-    return true;
+    return most >= angle ? SWERVE_FINISHED : SWERVE_UNDER_WAY;
+}
+
+// A surface that the body is pressed against must not hide the next one.
+static void swerve_early(Pilot *pilot, double length) {
+    Vec3 sense = pilot->swerve;
+    SwerveState state = SWERVE_FINISHED;
+    for (int i = 0; i < EARLY_TURNS && state == SWERVE_FINISHED; i++) {
+        pilot->swerve = sense;
+        state = swerve_once(pilot, length);
+    }
+    if (state == SWERVE_NEEDLESS) pilot->swerve = vec3(0, 0, 0);
 }
 
 // The last resort in a tight spot: whichever clear direction is the least turn.
@@ -148,8 +175,8 @@ static bool take_any_opening(Pilot *pilot, double length) {
     return true;
 }
 
-// False if no straight move of this length fits. Sets `turned` if it had to turn.
-static bool clear_the_way(Pilot *pilot, double length, bool *turned) {
+// False if no straight move of this length fits.
+static bool clear_the_way(Pilot *pilot, double length) {
     Step *step = pilot->step;
     Vec3 position = step->body->position;
     pilot->radius = step->body->radius;
@@ -157,7 +184,6 @@ static bool clear_the_way(Pilot *pilot, double length, bool *turned) {
         Vec3 move = vec3_scale(pilot->direction, length);
         Hit hit;
         if (!step_sweep(step, position, move, &hit)) return true;
-        *turned = true;
         step_note_hit(step, &hit, -vec3_dot(move, hit.normal) / step->dt);
         Vec3 way = choose_way(pilot, vec3_along(position, move, hit.fraction), hit.normal);
         turn_toward(pilot, way, hit.normal, PI);
@@ -165,13 +191,12 @@ static bool clear_the_way(Pilot *pilot, double length, bool *turned) {
     return take_any_opening(pilot, length);
 }
 
-// The nose turns as the velocity did, which for wings leaves it along the velocity.
+// A nose that pointed along the velocity, as a wing's always does, stays along it.
 static void turn_nose(Step *step, Vec3 from, Vec3 to) {
     Body *body = step->body;
-    Vec3 axis = vec3_unit_or(vec3_cross(from, to), vec3(0, 1, 0));
-    Vec3 nose = quat_rotate(quat_around(axis, angle_between(from, to)), body_forward(body));
+    if (vec3_dot(body_forward(body), from) < 1 - 1e-9) return;
     double yaw = body->yaw;
-    body_face(body, is_winged(body->mode) ? to : nose);
+    body_face(body, to);
     step->swerved += wrap_angle(body->yaw - yaw);
 }
 
@@ -180,16 +205,20 @@ void deflect(Step *step) {
     double speed = vec3_length(body->own), length = speed * step->dt;
     if (length < 1e-12) return;
     Vec3 direction = vec3_scale(body->own, 1 / speed);
-    Pilot pilot = {step, direction, body->swerve, wary_radius(step),
-                   maximum(speed * step->mode->look_ahead, 2 * length)};
-    bool turned = swerve_early(&pilot, length);
-    if (clear_the_way(&pilot, length, &turned))
+    Pilot pilot = {step,
+                   direction,
+                   body->swerve,
+                   wary_radius(step),
+                   maximum(speed * step->mode->look_ahead, 2 * length),
+                   false};
+    if (step->mode->look_ahead > 0) swerve_early(&pilot, length);
+    if (clear_the_way(&pilot, length))
         step_move_to(step, vec3_along(body->position, pilot.direction, length));
     else
         slide(step, vec3_scale(pilot.direction, length));
 
-    body->swerve = turned ? pilot.swerve : vec3(0, 0, 0);
-    if (!turned) return;
+    body->swerve = pilot.turned ? pilot.swerve : vec3(0, 0, 0);
+    if (!pilot.turned) return;
     body->own = vec3_scale(pilot.direction, speed);
     turn_nose(step, direction, pilot.direction);
 }

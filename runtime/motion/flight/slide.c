@@ -84,8 +84,7 @@ static bool push_out(const Step *step, Vec3 *position, Nearest overlap) {
 static Vec3 nearest_free_along(const Step *step, Vec3 blocked, Vec3 free) {
     for (int i = 0; i < SEARCH_HALVINGS; i++) {
         Vec3 middle = vec3_lerp(blocked, free, 0.5);
-        Nearest overlap;
-        *(find_overlap(step, middle, &overlap) ? &blocked : &free) = middle;
+        *(world_is_clear(step->world, middle, step->body->radius) ? &free : &blocked) = middle;
     }
     return free;
 }
@@ -96,8 +95,7 @@ static Vec3 search_outward(const Step *step, Vec3 start) {
     for (int ring = 0; ring < SEARCH_RINGS; ring++) {
         for (int i = 0; i < COMPASS_POINTS; i++) {
             Vec3 way = compass_point(i), place = vec3_along(start, way, outer);
-            Nearest overlap;
-            if (!find_overlap(step, place, &overlap))
+            if (world_is_clear(step->world, place, step->body->radius))
                 return nearest_free_along(step, vec3_along(start, way, inner), place);
         }
         inner = outer;

@@ -61,6 +61,7 @@ static void run_mode(Step *step) {
     case MODE_CUSTOM: propose_custom(step); break;
     }
     meet_walls(step);
+    if (step->mode->kind == MODE_CUSTOM) face_velocity(step);
 }
 
 static bool reaches_ground(const Step *step) {

@@ -37,6 +37,7 @@ Vec3 step_wish(const Step *step, double up);
 void propose_cruise(Step *step);
 void propose_glide(Step *step);
 void propose_custom(Step *step);
+void face_velocity(Step *step); // of a custom mode, once walls have had their say
 
 // Moves the body by all three of its velocities, treating walls as the mode's `walls` says.
 void meet_walls(Step *step);

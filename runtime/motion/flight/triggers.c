@@ -33,8 +33,7 @@ void check_triggers(Step *step) {
     for (int i = 0; i < touched.count; i++) {
         ColliderId id = touched.ids[i];
         const Collider *trigger = world_collider(step->world, id);
-        bool within =
-            collider_nearest(trigger, body->position, body->radius).distance <= body->radius;
+        bool within = collider_overlaps(trigger, body->position, body->radius);
         if (!set_holds(&body->inside, id)) set_add(&report->entered, id);
         set_add(within ? &inside : &report->exited, id);
     }

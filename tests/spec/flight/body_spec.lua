@@ -91,6 +91,17 @@ describe("a custom mode", function()
     expect.near_vector(body.velocity / 20, body.forward, 1e-6)
   end)
 
+  everywhere("faces along a wall that its function keeps pressing it against", function(scene)
+    scene:box({ 0, 0, -6 }, { 400, 400, 2 })
+    local body = scene:body()
+    local pull = custom(function()
+      return { 3, 0, -4 }
+    end)
+    scene:fly(body, pull, nil, 3)
+    expect.near_vector({ 5, 0, 0 }, body.velocity, 1e-6)
+    expect.near_vector({ 1, 0, 0 }, body.forward, 1e-3)
+  end)
+
   it("counts a knock once, though the function builds on the velocity", function()
     local scene, body = flying.scene(120), flight.body { speed = 5 }
     local coast = custom(function(self)

@@ -118,3 +118,41 @@ describe("a flight among moving colliders", function()
     below(512, bytes)
   end)
 end)
+
+describe("options at their limits", function()
+  local EXTREMES = { 0, 1e-300, 1e-3, 0.01, 1, 1.48, 5, 60, 1e4, 1e9, -1.57, -1e9 }
+  local OPTIONS = [[speed response turn_rate recovery ceiling bank bank_response swerve_bank
+    look_ahead margin steer_response levelling max_pitch wind_response mass max_speed drag sink
+    max_acceleration overspeed_response flap_speed flap_lift flap_time flap_cooldown brake
+    brake_speed stall_speed stall_pitch stall_rate stall_margin climb_speed face_response
+    min_distance max_distance max_elevation follow_speed jump jump_grace gravity fall_speed
+    air_response max_slope step_height]]
+
+  local function any(list)
+    return list[math.random(#list)]
+  end
+
+  it("never put NaN or infinity in a body", function()
+    local scene, modes = flying.scene(120), flying.all_modes()
+    local body = start(scene, 1)
+    math.randomseed(1)
+    for round = 1, 600 * SEEDS do
+      local mode, input = any(modes), clutter.whim(scene, 1, round)
+      for name in OPTIONS:gmatch "%S+" do
+        if math.random() < 0.5 then pcall(mode.set, mode, { [name] = any(EXTREMES) }) end
+      end
+      if round % 5 == 0 then
+        body:set { position = { 0, 0, 0 }, radius = any { 1e-3, 0.5, 5 }, speed = any { 0, 1e4 } }
+      end
+      if round % 7 == 0 then
+        input.target, input.wind = body.position, { 1e9, 0, -1e9 }
+      end
+      if round % 11 == 0 then input.target = { 1e9, -1e9, 0 } end
+      for _ = 1, 5 do
+        body:step(mode, input, any { 1e-300, 1e-9, 1e-4, scene.dt, 1 }, scene.world)
+        below(1e6, body.velocity:length() + math.abs(body.yaw + body.pitch + body.roll))
+        below(1e9, body.position:length() + body.turning)
+      end
+    end
+  end)
+end)

@@ -130,9 +130,9 @@ end)
 
 describe("deflection", function()
   -- Returns the sharpest turn, in radians a second.
-  local function fly_at_full_speed(scene, body, mode, seconds)
+  local function fly_at_full_speed(scene, body, mode, seconds, input)
     local sharpest, forward = 0, body.forward
-    scene:fly(body, mode, {}, seconds, function(_, move)
+    scene:fly(body, mode, input, seconds, function(_, move)
       near(20, body.speed, 1e-9)
       near(20, move:length() / scene.dt, 0.4)
       sharpest = math.max(sharpest, flying.angle(forward, body.forward) / scene.dt)
@@ -157,6 +157,23 @@ describe("deflection", function()
     local body = scene:body { speed = 20, pitch = math.rad(4) }
     fly_at_full_speed(scene, body, flight.cruise {}, 2)
     below(math.rad(15), body.pitch)
+  end)
+
+  everywhere("rounds a corner in one arc from any angle", function(scene)
+    scene:box({ 0, 0, -21 }, { 400, 400, 2 })
+    scene:box({ 21, 0, 0 }, { 2, 400, 400 })
+    for degrees = -70, -20, 5 do
+      local body = scene:body { speed = 20, yaw = math.rad(degrees) }
+      below(12, fly_at_full_speed(scene, body, flight.cruise {}, 2.5))
+    end
+  end)
+
+  everywhere("sees a wall coming while it is pressed against the floor", function(scene)
+    scene:box({ 0, -1.5, 0 }, { 400, 2, 400 })
+    scene:box({ 0, 0, -21 }, { 400, 400, 2 })
+    local body = scene:body { speed = 20, yaw = 0.2 }
+    below(5, fly_at_full_speed(scene, body, flight.cruise {}, 2, { pitch = -1 }))
+    expect.near_vector({ -20, 0, 0 }, body.velocity, 1e-2)
   end)
 
   everywhere("keeps its margin, and banks into the swerve if asked", function(scene)

@@ -62,6 +62,7 @@ static bool check_sweep(World *world, Vec3 from, Vec3 to, double radius) {
     Nearest nearest;
     assert_true(world_nearest(world, from, 100, &nearest));
     assert_near(nearest.surface.distance, start, TOLERANCE);
+    assert_int_equal(world_is_clear(world, from, radius), start > radius);
 
     Hit hit = {.fraction = 1};
     bool found = world_sweep(world, from, to, radius, &hit);
