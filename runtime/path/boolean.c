@@ -75,3 +75,9 @@ bool path_intersection(PathWorkspace *workspace, const Outlines *a, const Outlin
                        Outlines *result, Error *error) {
     return combine(workspace, a, b, FILL_TWICE, result, error);
 }
+
+bool path_add_filled(PathWorkspace *workspace, const Outlines *rings, FillRule rule,
+                     Outlines *shapes, Error *error) {
+    resolver_begin(&workspace->resolver);
+    return resolve_rings(&workspace->resolver, rings, 0, rings->rings.count, rule, shapes, error);
+}

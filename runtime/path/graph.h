@@ -1,6 +1,7 @@
 // Snapped rings as a plane graph, whose edges are whole runs of points from junction to junction.
 #pragma once
 
+#include "path/path.h"
 #include "path/snap.h"
 
 // A run, leaving one of its ends. Arm 2n follows run n the way its ring does, and 2n + 1 goes back.
@@ -28,8 +29,6 @@ typedef struct {
     IndexList starts;  // the junction at each ring's least x
     IndexList pending; // scratch
 } Graph;
-
-typedef enum { FILL_NONZERO, FILL_POSITIVE, FILL_TWICE } FillRule;
 
 static inline uint32_t arm_twin(uint32_t arm) {
     return arm ^ 1;

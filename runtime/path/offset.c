@@ -89,3 +89,28 @@ bool path_offset(PathWorkspace *workspace, const Outlines *shapes, OffsetStyle s
         return false;
     return drop_slivers(workspace, result, error);
 }
+
+// A line goes out and comes back, as a ring with no area.
+static void add_line(Outlines *rings, const GridPoint *points, size_t count) {
+    size_t first = rings->points.count;
+    for (size_t i = 0; i < count; i++)
+        if (i == 0 || !grid_equal(points[i], points[i - 1])) LIST_PUSH(rings->points, points[i]);
+    if (rings->points.count < first + 2) {
+        rings->points.count = first;
+        return;
+    }
+    for (size_t i = rings->points.count - 2; i > first; i--)
+        LIST_PUSH(rings->points, rings->points.at[i]);
+    outlines_close_ring(rings, false);
+}
+
+bool path_surround(PathWorkspace *workspace, const Outlines *shapes, const Outlines *lines,
+                   double distance, double tolerance, Outlines *result, Error *error) {
+    resolver_begin(&workspace->resolver);
+    if (!make_each_valid(workspace, shapes, error)) return false;
+    for (size_t i = 0; i < lines->rings.count; i++)
+        add_line(&workspace->valid, outlines_ring(lines, i), lines->rings.at[i].count);
+    OffsetStyle style = {.distance = distance, .tolerance = tolerance};
+    return offset_once(workspace, &workspace->valid, style, result, error) &&
+           drop_slivers(workspace, result, error);
+}

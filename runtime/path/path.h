@@ -18,6 +18,9 @@ typedef struct PathWorkspace PathWorkspace;
 PathWorkspace *path_workspace_new(void);
 void path_workspace_free(PathWorkspace *workspace);
 
+// Which winding numbers are inside.
+typedef enum { FILL_NONZERO, FILL_ODD, FILL_POSITIVE, FILL_TWICE } FillRule;
+
 typedef enum { JOIN_ROUND, JOIN_MITER, JOIN_BEVEL } JoinStyle;
 
 typedef struct {
@@ -37,3 +40,10 @@ bool path_intersection(PathWorkspace *workspace, const Outlines *a, const Outlin
                        Outlines *result, Error *error);
 bool path_offset(PathWorkspace *workspace, const Outlines *shapes, OffsetStyle style,
                  Outlines *result, Error *error);
+
+// Adds to `shapes` what all the rings together wind round.
+bool path_add_filled(PathWorkspace *workspace, const Outlines *rings, FillRule rule,
+                     Outlines *shapes, Error *error);
+// All that is within `distance` of the shapes or of the lines, whose rings are open at the end.
+bool path_surround(PathWorkspace *workspace, const Outlines *shapes, const Outlines *lines,
+                   double distance, double tolerance, Outlines *result, Error *error);

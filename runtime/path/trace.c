@@ -2,6 +2,7 @@
 #include "path/graph.h"
 
 static bool is_filled(FillRule rule, int32_t winding) {
+    if (rule == FILL_ODD) return winding % 2 != 0;
     return rule == FILL_NONZERO ? winding != 0 : winding >= (rule == FILL_TWICE ? 2 : 1);
 }
 

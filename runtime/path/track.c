@@ -113,7 +113,7 @@ TrackPlace track_at(const Track *track, double s) {
 
 typedef struct {
     const Track *track;
-    double x, y;
+    double x, y, along_x, along_y;
     double s, least; // the best so far, and its squared distance
 } Search;
 
@@ -125,12 +125,12 @@ static double box_gap(const Search *search, size_t node) {
 }
 
 static void try_edge(Search *search, const TrackPoint *edge) {
-    double along_x = edge[1].x - edge[0].x, along_y = edge[1].y - edge[0].y;
+    double dx = edge[1].x - edge[0].x, dy = edge[1].y - edge[0].y;
+    if (dx * search->along_x + dy * search->along_y < 0) return;
     double x = search->x - edge[0].x, y = search->y - edge[0].y;
-    double part =
-        clamp((x * along_x + y * along_y) / (along_x * along_x + along_y * along_y), 0, 1);
-    x -= along_x * part;
-    y -= along_y * part;
+    double part = clamp((x * dx + y * dy) / (dx * dx + dy * dy), 0, 1);
+    x -= dx * part;
+    y -= dy * part;
     if (x * x + y * y >= search->least) return;
     search->least = x * x + y * y;
     search->s = lerp(edge[0].s, edge[1].s, part);
@@ -151,8 +151,13 @@ static void search_node(Search *search, size_t node) {
     if (gaps[!nearer] < search->least) search_node(search, 2 * node + !nearer);
 }
 
-TrackNearest track_nearest(const Track *track, double x, double y) {
-    Search search = {track, x, y, 0, INFINITY};
+TrackNearest track_nearest_along(const Track *track, double x, double y, double along_x,
+                                 double along_y) {
+    Search search = {track, x, y, along_x, along_y, 0, INFINITY};
     search_node(&search, 1);
     return (TrackNearest){search.s < track_length(track) ? search.s : 0, sqrt(search.least)};
+}
+
+TrackNearest track_nearest(const Track *track, double x, double y) {
+    return track_nearest_along(track, x, y, 0, 0);
 }

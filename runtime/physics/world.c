@@ -1,6 +1,7 @@
 #include "physics/world.h"
 
 #include "base/memory.h"
+#include "physics/section/section.h"
 
 // The tree is built again when its wear reaches half the number of colliders.
 #define INSERT_WEAR 1.0
@@ -132,6 +133,7 @@ static void release_meshes(World *world) {
 
 void world_free(World *world) {
     release_meshes(world);
+    sections_free(world->sections);
     memory_free(world->slots);
     tree_free(&world->index.tree);
     memory_free(world->index.places);

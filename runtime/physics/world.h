@@ -23,6 +23,7 @@ typedef struct {
     size_t count, triangle_count;
     uint64_t last_serial;
     WorldIndex index;
+    struct Sections *sections; // a cache too, made when first needed
 } World;
 
 void world_free(World *world);

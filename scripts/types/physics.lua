@@ -111,6 +111,37 @@ function World:overlap(centre, radius) end
 ---@return alula.Collider[]
 function World:colliders() end
 
+---@class alula.PlaneOptions
+---@field origin? alula.Vector a point of the plane; default {0, 0, 0}
+---@field normal? alula.Vector default {0, 1, 0}
+---@field radius? number how far from the origin to look, in metres; default 100
+
+---@class alula.SectionOptions: alula.PlaneOptions
+---@field tolerance? number how far a curve's sides may lie from it, in metres; default 0.001
+
+---Where a plane cuts the solids, united, within a square that reaches `radius` along both axes. The
+---point (x, y) is at `origin + x_axis * x + y_axis * y`. An open mesh gives a strip twice the
+---tolerance wide.
+---@param options? alula.SectionOptions
+---@return alula.Polygon[] shapes
+---@return alula.Vec3 x_axis
+---@return alula.Vec3 y_axis
+function World:section(options) end
+
+---@class alula.TrackOptions: alula.PlaneOptions
+---@field clearance? number as for a mode that rides; default 1
+---@field fillet? number as for a mode that rides; default 1
+
+---Points in the world, in the order that keeps the wall on the left as seen from the plane's normal.
+---@class alula.TrackLine
+---@field [integer] alula.Vec3
+---@field closed boolean it is a whole loop, and its last point repeats its first
+
+---The tracks that a body would ride in a plane, within `radius` (at most 4,096) of the origin.
+---@param options? alula.TrackOptions
+---@return alula.TrackLine[]
+function World:tracks(options) end
+
 ---@return alula.World
 function physics.world() end
 

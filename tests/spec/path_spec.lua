@@ -1,5 +1,6 @@
 local expect = require "support.expect"
 local path = require "alula.path"
+local signed_area = require("support.plane").signed_area
 
 local function box(x1, y1, x2, y2)
   return { x1, y1, x2, y1, x2, y2, x1, y2 }
@@ -20,15 +21,6 @@ local function solids(...)
     shapes[i] = { ring }
   end
   return shapes
-end
-
-local function signed_area(ring)
-  local sum = 0
-  for i = 1, #ring, 2 do
-    local j = (i + 1) % #ring + 1
-    sum = sum + ring[i] * ring[j + 1] - ring[j] * ring[i + 1]
-  end
-  return sum / 2
 end
 
 -- `rings` lists how many rings each shape has.

@@ -1,6 +1,7 @@
 // alula.physics: worlds and the questions that they answer.
 #include "lua/options.h"
 #include "lua/physics/handles.h"
+#include "lua/physics/section.h"
 
 #define RADIUS_LIMIT 1e6
 
@@ -72,7 +73,8 @@ static void hash(const void *world, Hash *into) {
 
 static const luaL_Reg METHODS[] = {{"add", add_collider},    {"sweep", sweep},
                                    {"nearest", nearest},     {"overlap", overlap},
-                                   {"colliders", colliders}, {0}};
+                                   {"colliders", colliders}, {"section", section_world},
+                                   {"tracks", track_world},  {0}};
 
 const Class WORLD_CLASS = {.name = "world",
                            .size = sizeof(World),

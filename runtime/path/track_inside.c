@@ -1,0 +1,66 @@
+#include "base/scalar.h"
+#include "path/track.h"
+
+typedef struct {
+    double x, y;
+} Direction;
+
+static Direction direction_of(GridPoint from, GridPoint to) {
+    double x = to.x - from.x, y = to.y - from.y, length = sqrt(x * x + y * y);
+    return (Direction){x / length, y / length};
+}
+
+// Beside a very short edge, a point can land behind the last one. It is left out.
+static void add_beside(Track *track, GridPoint corner, Direction way, double inset) {
+    double x = grid_metres(corner.x) - way.y * inset, y = grid_metres(corner.y) + way.x * inset;
+    const TrackPoint *last = track->points.count ? &LIST_LAST(track->points) : NULL;
+    if (!last || (x - last->x) * way.x + (y - last->y) * way.y > 0) track_add_point(track, x, y);
+}
+
+static void add_corner(Track *track, GridPoint corner, Direction in, Direction out, double inset,
+                       double widest_arc) {
+    double sine = in.x * out.y - in.y * out.x, cosine = in.x * out.x + in.y * out.y;
+    if (cosine > 0 && sine > -widest_arc / 2) {
+        Direction miter = {(in.x + out.x) / (1 + cosine), (in.y + out.y) / (1 + cosine)};
+        add_beside(track, corner, miter, inset);
+        return;
+    }
+    double turn = atan2(sine, cosine);
+    int steps = (int)(fabs(turn) / widest_arc) + 1;
+    sine = sin(turn / steps);
+    cosine = cos(turn / steps);
+    for (int i = 0; i <= steps; i++) {
+        add_beside(track, corner, in, inset);
+        in = (Direction){in.x * cosine - in.y * sine, in.x * sine + in.y * cosine};
+    }
+}
+
+// The track starts half-way along this edge, where no point can fall behind another.
+static size_t longest_edge(const GridPoint *ring, size_t count) {
+    size_t longest = 0;
+    int64_t most = 0;
+    for (size_t i = 0, before = count - 1; i < count; before = i++) {
+        int64_t squared = -grid_onward(ring[before], ring[i], ring[before]);
+        if (squared <= most) continue;
+        most = squared;
+        longest = before;
+    }
+    return longest;
+}
+
+bool track_inside_ring(Track *track, const GridPoint *ring, size_t count, double inset,
+                       double tolerance) {
+    double widest_arc = 2 * acos(maximum(1 - tolerance / inset, 0.9));
+    size_t at = longest_edge(ring, count), next = (at + 1) % count;
+    Direction in = direction_of(ring[at], ring[next]);
+    track_clear(track);
+    add_beside(track, grid_box_centre(grid_box_of(ring[at], ring[next])), in, inset);
+    for (size_t i = 0; i < count; i++) {
+        at = next;
+        next = at + 1 < count ? at + 1 : 0;
+        Direction out = direction_of(ring[at], ring[next]);
+        add_corner(track, ring[at], in, out, inset, widest_arc);
+        in = out;
+    }
+    return track_close(track);
+}

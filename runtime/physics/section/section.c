@@ -1,0 +1,134 @@
+#include "physics/section/cutter.h"
+#include "physics/tree_walk.h"
+
+Window window_at(Vec3 origin, Vec3 unit_normal, double radius) {
+    Vec3 across = fabs(unit_normal.x) < 0.9 ? vec3(1, 0, 0) : vec3(0, 0, -unit_normal.x);
+    Vec3 x_axis = vec3_unit_or(vec3_across(across, unit_normal), across);
+    return (Window){origin, unit_normal, x_axis, vec3_cross(unit_normal, x_axis), radius};
+}
+
+Window window_in(const Window *window, const Placement *placement) {
+    Quat back = quat_inverse(placement->rotation);
+    return (Window){placement_to_local(placement, window->origin),
+                    quat_rotate(back, window->normal), quat_rotate(back, window->x_axis),
+                    quat_rotate(back, window->y_axis), window->radius};
+}
+
+static void cutter_free(Cutter *cutter) {
+    path_workspace_free(cutter->workspace);
+    outlines_free(&cutter->shapes);
+    outlines_free(&cutter->lines);
+    outlines_free(&cutter->loops);
+    memory_free(cutter->ring.at);
+    memory_free(cutter->clipped.at);
+    memory_free(cutter->ends.at);
+    memory_free(cutter->order.at);
+    memory_free(cutter->mates.at);
+}
+
+void sections_free(Sections *sections) {
+    if (!sections) return;
+    cutter_free(&sections->cutter);
+    memory_free(sections->slots.at);
+    outlines_free(&sections->grown);
+    for (CachedTracks *set = sections->cache; set < sections->cache + CACHED_TRACK_SETS; set++) {
+        for (size_t i = 0; i < set->tracks.count; i++) track_free(&set->tracks.at[i]);
+        memory_free(set->tracks.at);
+        memory_free(set->slots.at);
+    }
+    memory_free(sections);
+}
+
+static bool may_touch(const Window *window, Bounds bounds) {
+    Vec3 centre = bounds_centre(bounds), half = vec3_sub(bounds.high, centre);
+    Vec3 off = vec3_abs(window_parts(window, vec3_sub(centre, window->origin)));
+    return off.z <= vec3_dot(half, vec3_abs(window->normal)) &&
+           off.x <= vec3_dot(half, vec3_abs(window->x_axis)) + window->radius &&
+           off.y <= vec3_dot(half, vec3_abs(window->y_axis)) + window->radius;
+}
+
+static bool is_lower(const void *context, uint32_t a, uint32_t b) {
+    (void)context;
+    return a < b;
+}
+
+Sections *find_solids(World *world, const Window *window) {
+    if (!world->sections) {
+        world->sections = memory_new(1, sizeof *world->sections);
+        world->sections->cutter.workspace = path_workspace_new();
+    }
+    IndexList *slots = &world->sections->slots;
+    slots->count = 0;
+    PointWalk walk;
+    point_walk_start(&walk, world_tree(world), window->origin, vec3(1, 1, 1));
+    for (int32_t slot; point_walk_next(&walk, window->radius * sqrt(2), &slot);) {
+        const Collider *collider = &world->slots[slot];
+        if (!collider->trigger && may_touch(window, collider_bounds(collider)))
+            LIST_PUSH(*slots, slot);
+    }
+    sort_indices(slots->at, slots->count, NULL, is_lower);
+    return world->sections;
+}
+
+void cutter_begin(Cutter *cutter, const Window *window, double tolerance, bool nearby_only) {
+    cutter->window = *window;
+    cutter->tolerance = tolerance;
+    cutter->nearby_only = nearby_only;
+    outlines_clear(&cutter->shapes);
+    outlines_clear(&cutter->lines);
+}
+
+bool cut_collider(Cutter *cutter, const Collider *collider, Error *error) {
+    if (!collider->mesh)
+        cut_convex(cutter, collider);
+    else if (!cut_mesh(cutter, collider, error))
+        return false;
+    if (cutter->shapes.points.count + cutter->lines.points.count <= PATH_POINT_LIMIT) return true;
+    return fail(error, "the section would pass the limit of %d points", PATH_POINT_LIMIT);
+}
+
+void clip_ring(Cutter *cutter, double a, double b, double limit) {
+    FlatList ring = cutter->ring, *kept = &cutter->clipped;
+    kept->count = 0;
+    for (size_t i = 0, before = ring.count - 1; i < ring.count; before = i++) {
+        Flat from = ring.at[before], to = ring.at[i];
+        double from_over = a * from.x + b * from.y - limit, to_over = a * to.x + b * to.y - limit;
+        if ((from_over > 0) != (to_over > 0)) {
+            double part = from_over / (from_over - to_over);
+            LIST_PUSH(*kept, (Flat){lerp(from.x, to.x, part), lerp(from.y, to.y, part)});
+        }
+        if (to_over <= 0) LIST_PUSH(*kept, to);
+    }
+    cutter->ring = *kept;
+    *kept = ring;
+}
+
+void finish_ring(Cutter *cutter, Outlines *to) {
+    double radius = cutter->window.radius;
+    for (int sign = -1; sign <= 1; sign += 2) {
+        clip_ring(cutter, sign, 0, radius);
+        clip_ring(cutter, 0, sign, radius);
+    }
+    if (cutter->ring.count < 3) return;
+    for (size_t i = 0; i < cutter->ring.count; i++)
+        outlines_add_point(to, cutter->ring.at[i].x, cutter->ring.at[i].y);
+    outlines_close_ring(to, false);
+}
+
+bool world_section(World *world, const Window *window, double tolerance, Outlines *shapes,
+                   Error *error) {
+    Sections *sections = find_solids(world, window);
+    Cutter *cutter = &sections->cutter;
+    cutter_begin(cutter, window, tolerance, false);
+    for (size_t i = 0; i < sections->slots.count; i++)
+        if (!cut_collider(cutter, &world->slots[sections->slots.at[i]], error)) return false;
+
+    Outlines *strips = &sections->grown;
+    if (!path_surround(cutter->workspace, &(Outlines){0}, &cutter->lines, tolerance, tolerance,
+                       strips, error))
+        return false;
+    for (size_t i = 0; i < strips->rings.count; i++)
+        outlines_add_ring(&cutter->shapes, outlines_ring(strips, i), strips->rings.at[i].count,
+                          strips->rings.at[i].hole);
+    return path_union(cutter->workspace, &cutter->shapes, shapes, error);
+}
