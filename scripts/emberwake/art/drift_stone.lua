@@ -1,0 +1,101 @@
+-- The look of a physics prism: the same outline in XY and depth along Z, with bevelled ends.
+local colors = require "art.colors"
+local new_random = require "art.random"
+local shape = require "art.shape"
+
+local function turn(a, b, c)
+  return (b[1] - a[1]) * (c[2] - a[2]) - (b[2] - a[2]) * (c[1] - a[1])
+end
+
+local function counter_clockwise(outline)
+  local points, area = {}, 0
+  for i = 1, #outline, 2 do
+    local x, y, last = outline[i], outline[i + 1], points[#points]
+    if not last or last[1] ~= x or last[2] ~= y then points[#points + 1] = { x, y } end
+  end
+  if points[1][1] == points[#points][1] and points[1][2] == points[#points][2] then
+    points[#points] = nil
+  end
+  for i = 2, #points - 1 do
+    area = area + turn(points[1], points[i], points[i + 1])
+  end
+  for i = 1, area < 0 and math.floor(#points / 2) or 0 do
+    points[i], points[#points + 1 - i] = points[#points + 1 - i], points[i]
+  end
+  return points
+end
+
+local function is_ear(points, left, a, b, c)
+  a, b, c = points[a], points[b], points[c]
+  for _, index in ipairs(left) do
+    local p = points[index]
+    local inside = turn(a, b, p) >= 0 and turn(b, c, p) >= 0 and turn(c, a, p) >= 0
+    if inside and p ~= a and p ~= b and p ~= c then return false end
+  end
+  return turn(a, b, c) > 0
+end
+
+-- Cuts off one corner at a time, which serves any outline that does not cross itself.
+local function each_triangle(points, visit)
+  local left = {}
+  for i = 1, #points do
+    left[i] = i
+  end
+  while #left >= 3 do
+    for i = 1, #left do
+      local a, b, c = left[(i - 2) % #left + 1], left[i], left[i % #left + 1]
+      if i == #left or is_ear(points, left, a, b, c) then
+        visit(a, b, c)
+        table.remove(left, i)
+        break
+      end
+    end
+  end
+end
+
+local function inward(points, i)
+  local before, after = points[(i - 2) % #points + 1], points[i % #points + 1]
+  local x, y = before[2] - after[2], after[1] - before[1]
+  local length = math.max(math.sqrt(x * x + y * y), 1e-9)
+  return x / length, y / length
+end
+
+---@param options { outline: number[], depth: number, color?: number[], seed?: number }
+---@return art.Geometry
+return function(options)
+  local points, random = counter_clockwise(options.outline), new_random(options.seed)
+  local half, color = options.depth / 2, options.color or colors.drift
+  local bevel = math.min(half * 0.2, 0.25)
+  local edge, vein = colors.times(color, 1.2), colors.mix(color, colors.deep_rock, 0.75)
+  -- Its place along Z, how far it is drawn in, and its colour.
+  local rings = {
+    { -half, bevel, color },
+    { bevel - half, 0, edge },
+    { -half * 0.3, 0, color },
+    { -half * 0.25, bevel / 2, vein },
+    { half * 0.25, bevel / 2, vein },
+    { half * 0.3, 0, color },
+    { half - bevel, 0, edge },
+    { half, bevel, color },
+  }
+  local geometry, count = shape.new(), #points
+  for r, ring in ipairs(rings) do
+    for i, point in ipairs(points) do
+      local x, y = inward(points, i)
+      local tint = colors.times(ring[3], random(0.88, 1))
+      local a =
+        shape.vertex(geometry, point[1] + x * ring[2], point[2] + y * ring[2], ring[1], tint)
+      local b = a - i + i % count + 1
+      if r > 1 then
+        shape.triangle(geometry, a - count, b - count, b)
+        shape.triangle(geometry, a - count, b, a)
+      end
+    end
+  end
+  local front = (#rings - 1) * count
+  each_triangle(points, function(a, b, c)
+    shape.triangle(geometry, c, b, a)
+    shape.triangle(geometry, front + a, front + b, front + c)
+  end)
+  return geometry
+end

@@ -1,0 +1,173 @@
+-- Light and motion. Call these from a draw handler; none of them touches the simulation.
+local graphics = require "alula.graphics"
+local new_random = require "art.random"
+local vec3 = require "alula.vec3"
+
+local effects = {}
+
+local sin, cos = math.sin, math.cos
+
+local TRAIL_SECONDS, TRAIL_STEP, TRAIL_FROM = 0.7, 1 / 60, 0.75
+
+---Specks that hang in the air round the camera, and streak past with speed.
+---@param camera alula.Vector its position
+---@param velocity alula.Vector
+function effects.motes(camera, velocity)
+  graphics.particles {
+    position = camera,
+    endless = true,
+    spread = { 26, 16, 26 },
+    count = 220,
+    life = 9,
+    scatter = 0.4,
+    size = 0.13,
+    stretch = vec3(velocity) * 0.025,
+    color = "#ffdcb0",
+    glow = 0.6,
+  }
+end
+
+---@param position alula.Vector
+---@param time number seconds; add something different for each ember, so that they flicker apart
+---@param size? number multiplies it; 1
+function effects.ember(position, time, size)
+  size = (size or 1) * (1 + 0.12 * sin(time * 7) * sin(time * 3.1))
+  graphics.sprite { position = position, size = 3.2 * size, color = "#ff6a24", glow = 0.3 }
+  graphics.sprite { position = position, size = 0.9 * size, color = "#ffb450", glow = 9 }
+end
+
+---The fire of a lit beacon, its sparks, its light, and a beam that shows from far away.
+---@param hearth alula.Vector
+---@param time number seconds
+---@param size? number multiplies it; grow it from 0 to kindle the fire
+function effects.beacon(hearth, time, size)
+  size = size or 1
+  if size < 0.01 then return end
+  local at, flicker = vec3(hearth), 1 + 0.1 * sin(time * 11) * sin(time * 4.3)
+  local above = at + { 0, 1.5 * size, 0 }
+  graphics.light { position = above, radius = 30 * size, color = "#ff9040", strength = 5 * flicker }
+  graphics.sprite { position = above, size = 20 * size * flicker, color = "#ff702890" }
+  graphics.particles {
+    position = at,
+    count = 26,
+    life = 0.9,
+    spread = { 0.7 * size, 0.1, 0.7 * size },
+    acceleration = { 0, 13 * size, 0 },
+    size = 3 * size,
+    end_size = 0.8 * size,
+    stretch = { 0, 1.5 * size, 0 },
+    color = "#ffa030",
+    end_color = "#ff3810",
+    glow = 2,
+  }
+  graphics.particles {
+    position = at,
+    count = 40,
+    life = 4,
+    velocity = { 0, 5 * size, 0 },
+    scatter = 1.8 * size,
+    size = 0.35,
+    color = "#ffc060",
+    end_color = "#ff5020",
+    glow = 5,
+    range = 250,
+  }
+  local beam = { at, at + { 0, 12 * size, 0 }, at + { 0, 160 * size, 0 } }
+  graphics.ribbon(beam, {
+    width = 2 * size,
+    end_width = 7 * size,
+    color = "#ffa850c0",
+    end_color = "#ff804000",
+    add = true,
+  })
+end
+
+---Sparks that fly from a point once.
+---@param position alula.Vector
+---@param age number seconds since it happened
+---@param color? alula.Color
+function effects.burst(position, age, color)
+  graphics.particles {
+    position = position,
+    age = math.max(age, 0),
+    life = 0.7,
+    count = 24,
+    scatter = 9,
+    size = 0.5,
+    end_size = 0.1,
+    color = color or "#ffb450",
+    glow = 5,
+  }
+end
+
+---@class art.WindOptions
+---@field from alula.Vector
+---@field to alula.Vector
+---@field radius number
+---@field speed? number m/s; 20
+---@field count? integer of ribbons; 10
+---@field seed? number
+
+---Ribbons that wind along a current of air.
+---@param wind art.WindOptions
+---@param time number seconds
+function effects.wind(wind, time)
+  local from, random = vec3(wind.from), new_random(wind.seed)
+  local along = wind.to - from
+  local length = along:length()
+  if length == 0 then return end
+  local right = along:cross(math.abs(along.y) > 0.9 * length and { 1, 0, 0 } or { 0, 1, 0 })
+  right = right:normalized()
+  local up = right:cross(along) / length
+  local span, points = math.min(28 / length, 0.5), {}
+  for _ = 1, wind.count or 10 do
+    local progress = (random(0, 1) + time * (wind.speed or 20) * random(0.8, 1.2) / length) % 1
+    local out, phase = wind.radius * math.sqrt(random(0.1, 1)), random(0, 7)
+    for i = 0, 11 do
+      local t = progress * (1 - span) + span * i / 11
+      local angle = phase + t * length * 0.06
+      local a, b = cos(angle) * out, sin(angle) * out
+      points[i * 3 + 1] = from.x + along.x * t + right.x * a + up.x * b
+      points[i * 3 + 2] = from.y + along.y * t + right.y * a + up.y * b
+      points[i * 3 + 3] = from.z + along.z * t + right.z * a + up.z * b
+    end
+    local opacity = math.min(progress, 1 - progress, 0.15) * 4.5
+    graphics.ribbon(
+      points,
+      { width = 0.1, end_width = 0.45, fade = 0.4, color = { 1, 0.96, 0.92, opacity } }
+    )
+  end
+end
+
+---Streams from a wingtip, from three quarters of top speed upward.
+---@param history table an empty table at first, one for each wingtip; only a cache
+---@param tip alula.Vector where the wingtip is now
+---@param speed number as a share of top speed
+---@param time number seconds
+function effects.trail(history, tip, speed, time)
+  local newest = history[1]
+  -- A rewind or a jump leaves nothing to join up with.
+  local broken = newest and (time < newest.time or newest.position:distance(tip) > 30)
+  while history[1] and (broken or time - history[#history].time > TRAIL_SECONDS) do
+    history[#history] = nil
+  end
+  if speed >= TRAIL_FROM and (not history[1] or time - history[1].time >= TRAIL_STEP) then
+    table.insert(history, 1, { position = vec3(tip), time = time })
+  end
+  if not history[1] then return end
+
+  local points = { speed >= TRAIL_FROM and tip or nil }
+  for _, sample in ipairs(history) do
+    points[#points + 1] = sample.position
+  end
+  local opacity = math.max(0.15, math.min(0.4 + (speed - TRAIL_FROM) * 2, 0.9))
+  graphics.ribbon(points, {
+    width = 0.06,
+    end_width = 0.3,
+    color = { 1, 0.96, 0.9, opacity },
+    end_color = { 1, 0.85, 0.8, 0 },
+    glow = 0.3,
+  })
+end
+
+return effects
