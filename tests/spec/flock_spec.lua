@@ -104,7 +104,7 @@ describe("a flock", function()
     for _ = 1, 3600 * 120 do
       embers:step(AT_REST, DT)
       local at = embers:position(id)
-      assert(math.abs(at.x) <= 0.70001 and math.abs(at.y) <= 0.10001 and at.z == 0)
+      assert(math.abs(at.x) <= 0.70001 and math.abs(at.y) <= 0.10001 and math.abs(at.z) < 1e-12)
       widest, sharpest, y = math.max(widest, at.x), math.max(sharpest, math.abs(at.y - y)), at.y
     end
     assert.is_true(widest > 0.69)

@@ -26,14 +26,10 @@ void flock_free(Flock *flock) {
     memory_free(flock->motions);
 }
 
-static size_t blocks_used(const Flock *flock) {
-    return (flock->length + FLOCK_LANES - 1) / FLOCK_LANES;
-}
-
 void flock_copy(Flock *to, const Flock *from) {
     flock_free(to);
     *to = *from;
-    size_t blocks = to->block_capacity = blocks_used(from);
+    size_t blocks = to->block_capacity = flock_blocks_used(from);
     to->blocks = memory_copy(from->blocks, blocks, sizeof *to->blocks);
     to->shown = memory_copy(from->shown, blocks, sizeof *to->shown);
     to->shown_before = memory_copy(from->shown_before, blocks, sizeof *to->shown);

@@ -112,6 +112,10 @@ double flock_leader_speed(const Flock *flock, const Leader *leader, double dt);
 // `portable` leaves wide instructions unused. Both ways give the same bits.
 void flock_step(Flock *flock, const Leader *leader, double dt, bool portable);
 
+static inline size_t flock_blocks_used(const Flock *flock) {
+    return (flock->length + FLOCK_LANES - 1) / FLOCK_LANES;
+}
+
 static inline FlockBlock *flock_block(const Flock *flock, size_t index) {
     return &flock->blocks[index / FLOCK_LANES];
 }

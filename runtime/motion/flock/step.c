@@ -10,25 +10,28 @@ typedef int32_t Integers __attribute__((vector_size(32), aligned(4), may_alias))
 // does not depend on the instruction set.
 #define KERNEL static inline __attribute__((always_inline))
 
+// Spaces out the counters that buzz hashes.
+#define CELL_STRIDE 0x9e3779b9u
+
 // A motion at this moment. As sin(a + b) = sin a cos b + cos a sin b, and each follower keeps the
 // sine and cosine of its phase, swaying takes two multiplications.
 typedef struct {
     float sway_sin[3], sway_cos[3], jitter[3];
-    float jitter_fraction, scripted;
-    uint32_t jitter_cell;
+    float scripted;
+    uint32_t jitter_cell, jitter_fraction; // the fraction in 31 bits
 } Moment;
 
 typedef struct {
     Floats sway_sin[3], sway_cos[3], jitter[3];
-    Floats jitter_fraction, scripted;
-    Bits jitter_cell;
+    Floats scripted;
+    Bits jitter_cell, jitter_fraction;
 } MomentLanes;
 
 typedef struct {
     Moment moments[FLOCK_MOTION_LIMIT];
     float rotation[3][3]; // [world axis][leader's axis]
     float moved[3];       // by the leader, in this step
-    float share, carry, fade_step, noise_before, noise_after;
+    float gap_kept, carry, fade_step;
     bool any_scripted;
     Vec3 errand, leader_moved, loose_moved;
     double dt;
@@ -41,15 +44,15 @@ static double component(Vec3 v, int axis) {
 static Moment moment_of(const FlockMotion *motion, double time, double scale) {
     const Noise *noise = &motion->noise;
     double cells = time * noise->jitter_rate;
-    Moment moment = {.jitter_fraction = (float)(cells - floor(cells)),
+    Moment moment = {.jitter_fraction = (uint32_t)((cells - floor(cells)) * 0x1p31),
                      .scripted = motion->scripted ? (float)scale : 0,
-                     .jitter_cell = (uint32_t)fmod(cells, 0x1p32)};
+                     .jitter_cell = (uint32_t)fmod(cells, 0x1p32) * CELL_STRIDE};
     for (int axis = 0; axis < 3; axis++) {
         double angle =
             time * component(noise->sway_speed, axis) + component(noise->sway_phase, axis);
         moment.sway_sin[axis] = (float)(component(noise->sway, axis) * scale * sin(angle));
         moment.sway_cos[axis] = (float)(component(noise->sway, axis) * scale * cos(angle));
-        moment.jitter[axis] = (float)(component(noise->jitter, axis) * scale);
+        moment.jitter[axis] = (float)(component(noise->jitter, axis) * scale / 512);
     }
     return moment;
 }
@@ -68,30 +71,28 @@ static void load_lanes(MomentLanes *lanes, const Step *step, const uint8_t *moti
     }
 }
 
+// Only the high bits of the result are well mixed.
 KERNEL void scramble(Bits *bits) {
     *bits = (*bits ^ (*bits >> 16)) * 0x21f0aaadu;
     *bits = (*bits ^ (*bits >> 15)) * 0x735a2d97u;
-    *bits ^= *bits >> 15;
 }
 
-// Buzz eases from one random value to the next. One hash gives ten bits for each axis.
+// Buzz eases from one random value to the next. One hash gives ten signed bits for each axis.
 KERNEL void find_noise(const FlockBlock *block, const MomentLanes *lanes, Floats noise[3]) {
-    const uint32_t stride = 0x9e3779b9u;
     Bits seed = *(const Bits *)block->seed;
-    Floats t =
-        lanes->jitter_fraction + __builtin_convertvector((Integers)(seed >> 16), Floats) * 0x1p-16f;
-    Integers whole = __builtin_convertvector(t, Integers);
-    t -= __builtin_convertvector(whole, Floats);
-    t = t * t * (3 - 2 * t);
-    Bits from = seed + (lanes->jitter_cell + (Bits)whole) * stride, to = from + stride;
+    // The top bit of this sum carries out where the follower is already in the next cell.
+    Integers progress = (Integers)((seed >> 1) + lanes->jitter_fraction);
+    Floats t = __builtin_convertvector(progress & INT32_MAX, Floats) * 0x1p-31f;
+    t = t * t * (3 - (t + t));
+    Bits from = seed + lanes->jitter_cell + ((Bits)(progress >> 31) & CELL_STRIDE);
+    Bits to = from + CELL_STRIDE;
     scramble(&from);
     scramble(&to);
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
-        Floats a = __builtin_convertvector((Integers)((from >> (10 * axis)) & 1023), Floats);
-        Floats b = __builtin_convertvector((Integers)((to >> (10 * axis)) & 1023), Floats);
-        Floats buzz = (a + (b - a) * t) * (2.0f / 1023) - 1;
-        noise[axis] = buzz * lanes->jitter[axis] +
+        Floats a = __builtin_convertvector((Integers)(from << (10 * axis)) >> 22, Floats);
+        Floats b = __builtin_convertvector((Integers)(to << (10 * axis)) >> 22, Floats);
+        noise[axis] = (a + (b - a) * t) * lanes->jitter[axis] +
                       lanes->sway_sin[axis] * *(const Floats *)block->phase_cos +
                       lanes->sway_cos[axis] * *(const Floats *)block->phase_sin;
     }
@@ -147,18 +148,13 @@ static void move_each_alone(Flock *flock, const Step *step, size_t block, const 
                         move_alone(flock, step, i, lane_vector(goal, i), lane_vector(eased, i)));
 }
 
-KERNEL void step_block(Flock *flock, const Step *step, const MomentLanes *lanes, size_t index) {
+KERNEL void move_block(Flock *flock, const Step *step, const Floats noise[3], size_t index,
+                       bool noise_at_slot) {
     FlockBlock *block = &flock->blocks[index];
     Floats fade = *(Floats *)block->fade + step->fade_step;
     Integers full = fade > 1;
     fade = (Floats)(((Integers)fade & ~full) | ((Integers)((Floats){0} + 1) & full));
     *(Floats *)block->fade = fade;
-
-    Floats noise[3];
-    find_noise(block, lanes, noise);
-    if (step->any_scripted)
-        for (int axis = 0; axis < 3; axis++)
-            noise[axis] += lanes->scripted * *(Floats *)flock->scripted_noise[index].axis[axis];
 
     const Floats *slot = (const Floats *)block->slot.axis;
     Floats left_behind = 1 - step->carry * fade, turned[3], goal[3], eased[3];
@@ -166,12 +162,12 @@ KERNEL void step_block(Flock *flock, const Step *step, const MomentLanes *lanes,
     for (int axis = 0; axis < 3; axis++) {
         const float *row = step->rotation[axis];
         turned[axis] = (row[0] * noise[0] + row[1] * noise[1] + row[2] * noise[2]) * fade;
-        goal[axis] = row[0] * slot[0] + row[1] * slot[1] + row[2] * slot[2] +
-                     turned[axis] * step->noise_before;
+        goal[axis] = row[0] * slot[0] + row[1] * slot[1] + row[2] * slot[2];
+        if (noise_at_slot) goal[axis] += turned[axis];
         Floats gap =
             *(Floats *)block->place.axis[axis] - step->moved[axis] * left_behind - goal[axis];
-        // Adding and taking away a little rounds a vanishing gap to zero; tiny floats are slow.
-        eased[axis] = goal[axis] + ((gap * (1 - step->share) + 0x1p-20f) - 0x1p-20f);
+        // The small term keeps a vanishing gap from reaching the tiny floats that are slow.
+        eased[axis] = goal[axis] + (gap + 1e-20f) * step->gap_kept;
     }
 
     uint64_t states;
@@ -186,17 +182,26 @@ KERNEL void step_block(Flock *flock, const Step *step, const MomentLanes *lanes,
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         *(Floats *)block->place.axis[axis] = eased[axis];
-        *(Floats *)flock->shown[index].axis[axis] = eased[axis] + turned[axis] * step->noise_after;
+        if (!noise_at_slot) eased[axis] += turned[axis];
+        *(Floats *)flock->shown[index].axis[axis] = eased[axis];
     }
 }
 
 KERNEL void step_blocks(Flock *flock, const Step *step) {
     MomentLanes lanes = {0};
-    for (size_t i = 0; i * FLOCK_LANES < flock->length; i++) {
-        const uint8_t *motions = flock->blocks[i].motion;
-        if (i == 0 || memcmp(motions, flock->blocks[i - 1].motion, FLOCK_LANES) != 0)
-            load_lanes(&lanes, step, motions);
-        step_block(flock, step, &lanes, i);
+    for (size_t i = 0, count = flock_blocks_used(flock); i < count; i++) {
+        const FlockBlock *block = &flock->blocks[i];
+        if (i == 0 || memcmp(block->motion, block[-1].motion, FLOCK_LANES) != 0)
+            load_lanes(&lanes, step, block->motion);
+        Floats noise[3];
+        find_noise(block, &lanes, noise);
+        for (int axis = 0; step->any_scripted && axis < 3; axis++)
+            noise[axis] += lanes.scripted * *(Floats *)flock->scripted_noise[i].axis[axis];
+        // Two calls, so that each is compiled without the other's arithmetic.
+        if (flock->options.noise_at == NOISE_AT_SLOT)
+            move_block(flock, step, noise, i, true);
+        else
+            move_block(flock, step, noise, i, false);
     }
 }
 
@@ -217,12 +222,10 @@ static void prepare(Step *step, const Flock *flock, const Leader *leader, double
     step->errand = vec3_sub(flock->errand, leader->position);
     step->loose_moved = vec3_sub(leader->position, flock->leader);
     step->leader_moved = leader->teleport ? vec3(0, 0, 0) : step->loose_moved;
-    step->share = options->follow == FOLLOW_SNAP ? 1 : (float)easing(options->rate, dt);
+    step->gap_kept = options->follow == FOLLOW_SNAP ? 0 : (float)exp(-options->rate * dt);
     // Before the first step the flock's origin is its first follower, which did not really move.
     step->carry = flock->started ? (float)options->carry : 0;
     step->fade_step = dt < options->fade_in ? (float)(dt / options->fade_in) : 1;
-    step->noise_before = options->noise_at == NOISE_AT_SLOT;
-    step->noise_after = 1 - step->noise_before;
     const Vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     for (int from = 0; from < 3; from++) {
         step->moved[from] = (float)component(step->leader_moved, from);
