@@ -185,6 +185,20 @@ function graphics.sprite(options) end
 ---@param options alula.ParticleOptions
 function graphics.particles(options) end
 
+---@class alula.FlockLook
+---@field alpha? number between the flock's last two steps; 1
+---@field mesh? alula.Mesh drawn in place of sprites
+---@field size? number metres across a sprite, or the mesh's scale; 1
+---@field color? alula.Color white
+---@field colors? table<string, alula.Color> for the followers of each motion, by its name
+---@field glow? number brightens it by this multiple; 0
+---@field material? alula.Material
+
+---Draws every follower in one draw call.
+---@param flock alula.Flock
+---@param options? alula.FlockLook
+function graphics.flock(flock, options) end
+
 ---@class alula.RibbonOptions
 ---@field width? number metres, at the first point; 0.2
 ---@field end_width? number at the last; `width`
