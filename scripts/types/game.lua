@@ -54,9 +54,10 @@ function game.tunable(name, default, options) end
 
 ---Something made from tunables, such as a flight mode. It is made again when one may have changed.
 ---@generic T
----@param compute fun(): T
+---@param compute fun(options: table): T
+---@param options? table passed to `compute`, with each tunable replaced by its value
 ---@return {value: T}
-function game.tuned(compute) end
+function game.tuned(compute, options) end
 
 ---@class alula.Adjustment
 local Adjustment = {}

@@ -18,8 +18,8 @@ local level = {}
 ---@field yaw? number
 ---@field pitch? number
 ---@field roll? number
----@field on_enter? fun(object: alula.Object, body: alula.Body) a body entered one of its triggers
----@field on_leave? fun(object: alula.Object, body: alula.Body)
+---@field on_enter? fun(object: alula.Object, body: alula.Body, trigger: alula.Collider)
+---@field on_leave? fun(object: alula.Object, body: alula.Body, trigger: alula.Collider)
 ---@field on_hit? fun(object: alula.Object, body: alula.Body, report: alula.FlightReport)
 
 ---@class alula.Kind: alula.Schema
@@ -30,8 +30,8 @@ local level = {}
 ---@field start? fun(object: alula.Object) once, when the object appears
 ---@field tick? fun(object: alula.Object, dt: number)
 ---@field draw? fun(object: alula.Object, alpha: number, seconds: number)
----@field enter? fun(object: alula.Object, body: alula.Body)
----@field leave? fun(object: alula.Object, body: alula.Body)
+---@field enter? fun(object: alula.Object, body: alula.Body, trigger: alula.Collider)
+---@field leave? fun(object: alula.Object, body: alula.Body, trigger: alula.Collider)
 ---@field hit? fun(object: alula.Object, body: alula.Body, report: alula.FlightReport)
 
 ---A handle, which `game.state` can hold. Once it is removed only `id` and `removed` can be read.

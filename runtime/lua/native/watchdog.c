@@ -15,7 +15,7 @@
 
 enum {
     BEATS_ALLOWED = 24,
-    BEATS_TO_ABANDON = 160,
+    BEATS_TO_ABANDON = 100,
     DEEPEST_CALL = 200,
     FRAMES_TRACED = 64,
     // A caller is not charged for a callee that was stopped, but only this often, or it could loop

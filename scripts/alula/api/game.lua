@@ -85,6 +85,17 @@ local function add_events(game, sim, pack)
   end
 end
 
+---@param options table
+---@return table options with each tunable replaced by its value
+local function values_of(options)
+  local values = {}
+  for key, option in pairs(view.target(options)) do
+    values[key] = option
+    if getmetatable(option) == "a tunable" then values[key] = option.value end
+  end
+  return values
+end
+
 ---@param game table
 ---@param sim alula.Simulation
 ---@param pack alula.Pack
@@ -111,14 +122,15 @@ local function add_tuning(game, sim, pack)
     })
   end
 
-  function game.tuned(compute)
+  function game.tuned(compute, options)
     check.value(compute, "function", "game.tuned: the function")
+    options = check.value(options or {}, "table", "game.tuned: the options")
     local computed_for, value
     return properties({}, "a tuned value", {
       value = function()
         local tuned = sim.tuned
         if computed_for ~= tuned then
-          value, computed_for = compute(), tuned
+          value, computed_for = compute(values_of(options)), tuned
         end
         return value
       end,

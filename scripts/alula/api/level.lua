@@ -105,10 +105,10 @@ return function(sim, pack)
     local report = body:step(mode, input, dt, running and running.world)
     if not running then return report end
     for _, trigger in ipairs(report.entered) do
-      notify(sim, trigger, "enter", body)
+      notify(sim, trigger, "enter", body, trigger)
     end
     for _, trigger in ipairs(report.exited) do
-      notify(sim, trigger, "leave", body)
+      notify(sim, trigger, "leave", body, trigger)
     end
     if report.hit then notify(sim, report.collider, "hit", body, report) end
     return report

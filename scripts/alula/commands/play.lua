@@ -31,7 +31,7 @@ local function run_ticks(loop, request)
       and ticks_left <= TICKS_DRAWN_BEFORE_A_SCREENSHOT
       and ticks_left % 2 == 0
     then
-      screen.compose(loop, 2 * Simulation.DT, request)
+      screen.compose(loop, 2 * Simulation.DT)
     end
   end
   loop.alpha = 1
@@ -39,17 +39,16 @@ end
 
 ---@param loop alula.Loop
 ---@param request alula.Request
-local function run_in_real_time(loop, request)
+---@param watcher? alula.Watcher
+local function run_in_real_time(loop, request, watcher)
   local sim = loop.sim
-  local watcher, problem = Watcher.new(sim.packs)
-  if problem then io.stderr:write("alula: ", problem, "; saved files may not reload\n") end
   local last_frame, captured = system.now(), false
   while not loop:is_over() do
     local saved = watcher and watcher:poll()
     if saved then loader.reload(sim, saved) end
     loop:receive_all(devices.poll())
     local now = system.now()
-    screen.compose(loop, loop:advance(now - last_frame), request)
+    screen.compose(loop, loop:advance(now - last_frame))
     last_frame = now
     if not request.headless then
       if captured == loop.paused then
@@ -74,11 +73,12 @@ end
 
 ---@param sim alula.Simulation
 ---@param request alula.Request
+---@param watcher? alula.Watcher
 ---@return integer status
-local function play(sim, request)
+local function play(sim, request, watcher)
   local opened, problem = true, nil ---@type boolean?, string?
   if request.screenshot or not request.headless then
-    opened, problem = screen.open(request)
+    opened, problem = screen.open(request, sim.packs[1].manifest.title)
   end
   if opened and not (request.headless and request.ticks) then
     opened, problem = devices.open(not request.headless)
@@ -89,10 +89,10 @@ local function play(sim, request)
   if request.ticks then
     run_ticks(loop, request)
   else
-    run_in_real_time(loop, request)
+    run_in_real_time(loop, request, watcher)
   end
   state_tables.audit(sim)
-  if request.ticks or request.screenshot then screen.compose(loop, 0, request) end
+  if request.ticks or request.screenshot then screen.compose(loop, 0) end
   if request.screenshot then
     display.render()
     screen.report_problems(sim)
@@ -118,11 +118,18 @@ return function(request)
     return give_up(missing or "there is no pack to play; name a pack's folder")
   end
 
+  -- Watching starts first, so that a file saved while the packs load is not missed.
+  local watcher, unwatched
+  if not request.ticks then
+    watcher, unwatched = Watcher.new(packs)
+  end
+  if unwatched then io.stderr:write("alula: ", unwatched, "; saved files may not reload\n") end
+
   local sim = Simulation.new { packs = packs, seed = request.seed, level = level }
   for _, refusal in ipairs(refusals) do
     sim.problems:say(refusal)
   end
-  local status = play(sim, request)
+  local status = play(sim, request, watcher)
   devices.close()
   display.close()
   return status

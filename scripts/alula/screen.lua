@@ -1,0 +1,115 @@
+-- Puts a frame together: what the packs draw, with problems and the pause notice over it.
+local Loop = require "alula.loop"
+local bindings = require "alula.input.bindings"
+local display = require "alula.native.display"
+local graphics = require "alula.graphics"
+
+local screen = {}
+
+local MARGIN, PADDING, MOST_PROBLEMS_SHOWN = 16, 14, 3
+
+local clock = 0
+
+---@param request alula.Request
+---@param title string
+---@return true? opened
+---@return string? problem
+function screen.open(request, title)
+  local size = request.size or { 1280, 720 }
+  local opened, problem = display.open {
+    title = title,
+    width = size[1],
+    height = size[2],
+    offscreen = request.headless,
+    quality = request.quality or "high",
+  }
+  local info = display.info()
+  -- A single screenshot can afford any preset.
+  if info and info.software and not request.quality and not request.headless then
+    display.set { quality = "low" }
+  end
+  return opened, problem
+end
+
+---Adds damaged textures, fonts and shaders to the standing problems.
+---@param sim alula.Simulation
+function screen.report_problems(sim)
+  for _, message in ipairs(display.problems()) do
+    sim.problems:say(message)
+  end
+end
+
+---@param problem alula.Problem
+---@param y number
+---@return number height
+local function draw_problem(problem, y)
+  local width = math.min(graphics.size() - 2 * MARGIN, 860)
+  local headline = { x = MARGIN + PADDING, y = y + PADDING, size = 18, bold = true }
+  headline.width, headline.color = width - 2 * PADDING, "#ffd9d2"
+  local _, headline_height = graphics.measure(problem.headline, headline)
+  local text = table.concat(problem.details, "\n", 1, math.min(#problem.details, 6))
+  local details = { x = headline.x, y = headline.y + headline_height + 4, size = 15 }
+  details.width, details.color = headline.width, "#d8c8d0"
+  local height = headline_height + 2 * PADDING
+  if text ~= "" then height = height + select(2, graphics.measure(text, details)) + 4 end
+
+  graphics.rectangle {
+    x = MARGIN,
+    y = y,
+    width = width,
+    height = height,
+    color = "#2a0c16ee",
+    radius = 6,
+  }
+  graphics.rectangle { x = MARGIN, y = y, width = 5, height = height, color = "#ff6a55", radius = 2 }
+  graphics.text(problem.headline, headline)
+  graphics.text(text, details)
+  return height
+end
+
+---@param problems alula.Problem[]
+local function draw_problems(problems)
+  local y = MARGIN
+  for i = 1, math.min(#problems, MOST_PROBLEMS_SHOWN) do
+    y = y + draw_problem(problems[i], y) + 8
+  end
+  if #problems > MOST_PROBLEMS_SHOWN then
+    local more = ("and %d more on standard error"):format(#problems - MOST_PROBLEMS_SHOWN)
+    graphics.text(more, { x = MARGIN, y = y, size = 16, shadow = true })
+  end
+end
+
+---@param device alula.Device
+local function draw_pause(device)
+  local width, height = graphics.size()
+  graphics.rectangle { width = width, height = height, color = "#0c0a2070" }
+  graphics.text(
+    "Paused",
+    { x = width / 2, y = 280, size = 48, align = "center", bold = true, shadow = true }
+  )
+  local keys = ("%s to resume      %s to quit"):format(
+    bindings.label(Loop.PAUSE, device, 1),
+    bindings.label(Loop.QUIT, device, 1)
+  )
+  graphics.text(keys, { x = width / 2, y = 350, size = 20, align = "center", shadow = true })
+end
+
+---@param loop alula.Loop
+local function draw_notices(loop)
+  if loop.paused then draw_pause(loop.sim.device) end
+  draw_problems(loop.sim.problems.standing)
+end
+
+---Fills the draw list. It needs no display.
+---@param loop alula.Loop
+---@param seconds number of play since the last frame
+function screen.compose(loop, seconds)
+  clock = clock + seconds
+  display.begin_frame(clock)
+  loop.sim:draw(loop.alpha, seconds)
+  screen.report_problems(loop.sim)
+  -- A pack may have filled the draw list, which is a problem already reported.
+  pcall(draw_notices, loop)
+end
+
+return screen

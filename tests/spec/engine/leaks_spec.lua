@@ -1,0 +1,39 @@
+local Game = require "support.game"
+local scratch = require "support.scratch"
+local system = require "alula.native.system"
+
+describe("a thousand reloads", function()
+  after_each(scratch.clean)
+
+  it("leak nothing, in Lua or in C", function()
+    local text = [[local game, level = require "alula.game", require "alula.level"
+      local mode, s = require("alula.flight").glide { mass = %d }, game.state("s")
+      s.flock = s.flock or require("alula.flock").new()
+      game.tunable("t", 1); game.adjust("t", { add = 1 }); game.after(99, "late")
+      game.define("kind", "rock", { build = function()
+        return { mesh = require("alula.graphics").primitive(), colliders = { { shape = "box", scale = %d } } }
+      end })
+      game.on("tick", function() return mode end) %s]]
+    local level =
+      'local place = require("alula.level").place; place.rock { id = "kept" }; place.rock { id = "r%d" }'
+    local files = { ["main.lua"] = text:format(1, 1, ""), ["levels/a.lua"] = level:format(0) }
+    local game = Game.start { scratch.pack("p", files, 'start = "a"') }
+    local function reload(times)
+      for i = 1, times do
+        game:save("p/main.lua", text:format(i, i, i % 10 == 5 and "error 'no'" or "")):tick()
+        game:save("p/levels/a.lua", level:format(i))
+      end
+      game:errors()
+      for _ = 1, 4 do
+        collectgarbage()
+      end
+      return collectgarbage("count"), (select(2, system.memory()))
+    end
+    -- The first thousand let the VM's own tables grow to their full size.
+    local kilobytes, blocks = reload(500)
+    local kilobytes_after, blocks_after = reload(500)
+    assert.equal(blocks, blocks_after)
+    assert.is_true(kilobytes_after < kilobytes + 16, kilobytes_after - kilobytes)
+    assert.equal(0, game:standing())
+  end)
+end)
