@@ -10,6 +10,7 @@ local SEGMENTS = 24
 return function(options)
   local radius, thickness = options.radius or 6, options.thickness or 0.8
   -- Its cross-section: outward, along Z, and the colour.
+  ---@type any[][]
   local section = {
     { 0, 0, colors.bronze },
     { 0.3, -0.5, colors.bronze },

@@ -1,0 +1,25 @@
+-- Keys are named for their place on a US keyboard. A leading minus reverses a control.
+local game = require "alula.game"
+
+-- In the air these turn left and raise the nose. Hovering or walking, they move left and back.
+game.define("action", "turn", { keys = { "a", "-d" }, pad = "-leftx" })
+game.define("action", "pitch", { keys = { "s", "-w" }, pad = "lefty" })
+
+-- In the air these steer too. Hovering or walking, they turn the camera.
+game.define("action", "aim_left", { keys = { "left", "-right" }, mouse = "-x", pad = "-rightx" })
+game.define("action", "aim_up", { keys = { "up", "-down" }, mouse = "-y", pad = "-righty" })
+
+game.define("action", "flap", { keys = "space", pad = "a" })
+game.define("action", "brake", { keys = { "left shift", "right shift" }, pad = "b" })
+
+game.define("action", "hover", { keys = "e", pad = "x" })
+game.define("action", "cruise", { keys = "c", pad = "leftshoulder" })
+game.define("action", "land", { keys = "f", pad = "y" })
+
+game.define("action", "lock", { mouse = "right", keys = "q", pad = "lefttrigger" })
+game.define("action", "use", { mouse = "left", keys = "g", pad = "righttrigger" })
+game.define("action", "next", { keys = "tab", mouse = "wheel", pad = "rightshoulder" })
+
+game.define("action", "recenter", { keys = "r", mouse = "middle", pad = "rightstick" })
+game.define("action", "shoulder", { keys = "v", pad = "leftstick" })
+game.define("action", "formation", { keys = "x", pad = "dpup" })

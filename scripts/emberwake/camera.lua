@@ -1,0 +1,95 @@
+-- Each mode names a view, and the rig eases from one to the next.
+local controls = require "controls"
+local dragon = require "dragon"
+local game = require "alula.game"
+local graphics = require "alula.graphics"
+local input = require "alula.input"
+local level = require "alula.level"
+
+local fov = game.tunable("fov", 1.05, { min = 0.5, max = 1.9, unit = "rad" })
+local shoulder = game.tunable("shoulder", 2.3, { min = 0, max = 6, unit = "m" })
+
+local COMMON = {
+  fov = fov,
+  fov_gain = game.tunable("fov_gain", 0.3, { min = 0, max = 0.8, unit = "rad" }),
+  fov_speed = game.tunable("fov_speed", 70, { min = 10, max = 300, unit = "m/s" }),
+  lag = game.tunable("camera_lag", 0.24, { min = 0.02, max = 1, unit = "s" }),
+  pitch_follow = game.tunable("camera_pitch_follow", 0.8, { min = 0, max = 1 }),
+  blend_rate = game.tunable("camera_blend", 4.5, { min = 1, max = 20, unit = "/s" }),
+  lock_rate = game.tunable("camera_lock_rate", 8, { min = 2, max = 20, unit = "/s" }),
+  aim = game.tunable("camera_aim", "exact"),
+  -- Only some views set these, so the others must put them back.
+  shoulder = 0,
+  look_ahead = 0,
+  bank = 0,
+}
+
+---@param options table
+---@return {value: alula.RigOptions}
+local function view(options)
+  for name, value in pairs(COMMON) do
+    options[name] = options[name] or value
+  end
+  return game.tuned(function(values)
+    return values
+  end, options)
+end
+
+local resting_tilt = game.tunable("camera_tilt", -0.15, { min = -0.8, max = 0.3, unit = "rad" })
+
+local VIEWS = {
+  chase = view {
+    view = "chase",
+    boom = game.tunable("chase_boom", 7.5, { min = 2, max = 30, unit = "m" }),
+    height = game.tunable("chase_height", 1.5, { min = 0, max = 8, unit = "m" }),
+    look_ahead = game.tunable("chase_look_ahead", 0.1, { min = 0, max = 0.5, unit = "s" }),
+    bank = game.tunable("camera_bank", 0.12, { min = 0, max = 1 }),
+    tilt = resting_tilt,
+  },
+  shoulder = view {
+    view = "free",
+    boom = game.tunable("shoulder_boom", 7, { min = 1, max = 20, unit = "m" }),
+    height = game.tunable("shoulder_height", 1.9, { min = 0, max = 5, unit = "m" }),
+    shoulder = shoulder,
+    tilt = resting_tilt,
+  },
+  walking = view {
+    view = "free",
+    boom = game.tunable("walk_boom", 8, { min = 2, max = 20, unit = "m" }),
+    height = game.tunable("walk_height", 1.8, { min = 0, max = 5, unit = "m" }),
+    tilt = resting_tilt,
+  },
+  side = view {
+    view = "side",
+    boom = game.tunable("side_boom", 34, { min = 5, max = 100, unit = "m" }),
+    look_ahead = game.tunable("side_look_ahead", 0.35, { min = 0, max = 1, unit = "s" }),
+    height = 0,
+    tilt = 0,
+  },
+}
+
+local state = game.state("camera", { side = 1 })
+
+game.on("tick", function(dt)
+  local body, rig = dragon.body, dragon.rig
+  if not body then return end
+  local options = (VIEWS[game.lookup("mode", dragon.mode).view] or VIEWS.chase).value
+  if input.pressed "shoulder" then state.side = -state.side end
+  rig:set(options)
+  rig:set { shoulder = options.shoulder * state.side }
+  if dragon.course then rig:set { side_yaw = dragon.course.parts.view_yaw } end
+
+  if options.view == "free" and not dragon.holds_view then rig:look(controls.look(dt)) end
+  if input.pressed "recenter" then rig:recenter() end
+  rig:step({
+    anchor = body.position,
+    target = dragon.target and dragon.target.position,
+    velocity = body.velocity,
+    forward = body.forward,
+    roll = body.roll,
+  }, dt, level.world)
+end)
+
+game.on("draw", function(alpha)
+  if dragon.body then graphics.camera(dragon.rig:view(alpha)) end
+end)

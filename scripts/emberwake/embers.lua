@@ -1,0 +1,99 @@
+-- The flock that follows the dragon.
+local dragon = require "dragon"
+local flock = require "alula.flock"
+local game = require "alula.game"
+local input = require "alula.input"
+local vec3 = require "alula.vec3"
+
+local embers = {}
+
+local catch_reach = game.tunable("catch_reach", 5, { min = 1, max = 20, unit = "m" })
+local scatter_share = game.tunable("scatter_share", 0.35, { min = 0, max = 1 })
+local scatter_speed = game.tunable("scatter_speed", 14, { min = 0, max = 60, unit = "m/s" })
+local streak_gap = game.tunable("streak_gap", 1.5, { min = 0.1, max = 10, unit = "s" })
+
+local options = game.tuned(function(values)
+  return values
+end, {
+  follow = game.tunable("ember_follow", "lerp"),
+  rate = game.tunable("ember_rate", 5, { min = 0.5, max = 30, unit = "/s" }),
+  carry = game.tunable("ember_carry", 0.8, { min = 0, max = 1 }),
+  fade_in = game.tunable("ember_fade_in", 0.25, { min = 0, max = 3, unit = "s" }),
+  noise_growth = game.tunable("ember_noise_growth", 0.008, { min = 0, max = 0.1, unit = "s/m" }),
+  send_speed = game.tunable("ember_send_speed", 45, { min = 5, max = 200, unit = "m/s" }),
+})
+
+local FIRST_FORMATION = "emberwake:v"
+
+---@class emberwake.Embers
+---@field flock alula.Flock
+---@field formation string
+---@field streak integer how many were gathered in a row
+---@field last_gathered number
+---@field teleported boolean
+local state = game.state("embers", {
+  formation = FIRST_FORMATION,
+  streak = 0,
+  last_gathered = 0,
+  teleported = false,
+})
+embers.state = state
+
+---@param position alula.Vec3
+local function announce(position)
+  state.streak = game.time - state.last_gathered <= streak_gap.value and state.streak + 1 or 1
+  state.last_gathered = game.time
+  game.emit("gathered", { position = position, streak = state.streak, count = state.flock:count() })
+end
+
+---Adds an ember to the dragon's flock.
+---@param position alula.Vector
+---@param motion? string a defined motion; "sway" by default
+function embers.gather(position, motion)
+  state.flock:add { position = position, motion = motion or "sway" }
+  announce(vec3(position))
+end
+
+---@return integer scattered
+function embers.scatter()
+  local count = math.ceil(state.flock:count "following" * scatter_share.value)
+  return state.flock:scatter { count = count, speed = scatter_speed.value }
+end
+
+local function take_next_formation()
+  local names, following = game.names "formation", 1
+  for i, name in ipairs(names) do
+    if name == state.formation then following = i % #names + 1 end
+  end
+  state.formation = names[following]
+  state.flock:set { formation = state.formation }
+end
+
+game.on("level_start", function()
+  state.formation = FIRST_FORMATION
+  state.flock = flock.new { formation = state.formation, seed = math.random(1e6) }
+end)
+
+game.on("returned", function()
+  state.teleported = true
+end)
+
+game.on("tick", function(dt)
+  local body = dragon.body
+  if not body then return end
+  if input.pressed "formation" then take_next_formation() end
+  if dragon.target and input.down "use" then
+    state.flock:send { to = dragon.target.position }
+  else
+    state.flock:recall()
+  end
+  if state.flock:collect(body.position, catch_reach.value) > 0 then announce(body.position) end
+  state.flock:set(options.value)
+  state.flock:step(
+    { position = body.position, rotation = body.rotation, teleport = state.teleported },
+    dt
+  )
+  state.teleported = false
+end)
+
+return embers

@@ -1,0 +1,31 @@
+-- Each gives the slot of a rank, in metres from the leader: right, up, back. It must depend on its
+-- arguments alone, since flocks ask again only when their count changes or this file is saved.
+local game = require "alula.game"
+
+local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+
+-- Long arms would leave the picture, so a full V starts another beneath it.
+game.define("formation", "v", function(rank)
+  local pair = math.floor((rank - 1) / 2)
+  local along, layer = pair % 5 + 1, math.floor(pair / 5)
+  local side = rank % 2 == 1 and -1 or 1
+  return side * (0.9 + 0.7 * along), -0.9 - 0.45 * layer, 0.5 * along - 1.5 - 0.5 * layer
+end)
+
+game.define("formation", "line", function(rank)
+  return 0, -0.6, 3 + 0.7 * rank
+end)
+
+game.define("formation", "ring", function(rank, count)
+  local angle = 2 * math.pi * rank / count
+  local radius = math.max(3.4, count / 10)
+  return radius * math.sin(angle), radius * math.cos(angle), -1
+end)
+
+-- A sunflower's spiral fills a disc evenly at any count, and a second angle gives it depth.
+game.define("formation", "cloud", function(rank)
+  local radius, angle = 2.6 + 0.3 * math.sqrt(rank), rank * GOLDEN_ANGLE
+  return radius * math.cos(angle),
+    0.55 * radius * math.sin(angle),
+    radius * 0.6 * math.sin(rank * 1.7)
+end)

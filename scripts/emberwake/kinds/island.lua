@@ -1,0 +1,26 @@
+local dressing = require "art.dressing"
+local game = require "alula.game"
+local graphics = require "alula.graphics"
+local grass = require "art.grass"
+local island = require "art.island"
+local materials = require "art.materials"
+local solid = require "kinds.solid"
+
+game.define("kind", "island", {
+  options = { radius = 40, seed = 1, density = 1 },
+  optional = { depth = "number", hills = "number", clearing = "number" },
+  build = function(options)
+    assert(
+      options.radius >= 4 and options.radius <= 400,
+      "an island's radius must be from 4 to 400"
+    )
+    local parts = solid.of(island(options))
+    if options.density > 0 then
+      solid.add(parts, dressing(options), { surface = "slick", material = materials.foliage })
+      local look = { material = materials.grass, range = options.radius + 70 }
+      solid.add_look(parts, graphics.mesh(grass(options)), look)
+    end
+    return parts
+  end,
+  draw = solid.draw,
+})

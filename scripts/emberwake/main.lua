@@ -1,0 +1,22 @@
+require "bindings"
+require "noise"
+require "formations"
+
+-- Handlers run in this order.
+require "targeting"
+require "flying"
+require "shaping"
+require "camera"
+require "embers"
+require "appearance"
+require "surroundings"
+require "hud"
+
+require "kinds.air"
+require "kinds.drift_stone"
+require "kinds.embers"
+require "kinds.foes"
+require "kinds.island"
+require "kinds.scenery"
+require "kinds.shapes"
+require "kinds.showcase"

@@ -1,0 +1,59 @@
+-- Hovering, and circling a target while locked on.
+local controls = require "controls"
+local dragon = require "dragon"
+local flight = require "alula.flight"
+local game = require "alula.game"
+local level = require "alula.level"
+
+local response = game.tunable("hover_response", 3.2, { min = 0.5, max = 20, unit = "/s" })
+local facing = game.tunable("hover_facing", 2.5, {
+  min = 0.2,
+  max = 20,
+  about = "How keenly the dragon turns to face where the camera looks",
+})
+
+local hover = game.tuned(flight.hover, {
+  speed = game.tunable("hover_speed", 13, { min = 1, max = 60, unit = "m/s" }),
+  climb_speed = game.tunable("hover_climb", 8, { min = 0, max = 60, unit = "m/s" }),
+  turn_rate = game.tunable("hover_turn_rate", 4.5, { min = 0.5, max = 12, unit = "rad/s" }),
+  bank = game.tunable("hover_bank", 0.1, { min = 0, max = 1, unit = "s" }),
+  response = response,
+})
+
+local orbit = game.tuned(flight.orbit, {
+  speed = game.tunable("orbit_speed", 14, { min = 1, max = 60, unit = "m/s" }),
+  min_distance = game.tunable("orbit_nearest", 8, { min = 1, max = 20, unit = "m" }),
+  max_distance = game.tunable("orbit_furthest", 90, { min = 20, max = 200, unit = "m" }),
+  max_elevation = game.tunable("orbit_elevation", 1.1, { min = 0.1, max = 1.4, unit = "rad" }),
+  response = response,
+})
+
+game.define("mode", "hover", {
+  title = "Hover",
+  view = "shoulder",
+  fly = function(body, dt)
+    local forward, right, up = controls.move()
+    local yaw = controls.turn_between(body.yaw, dragon.rig.yaw) * facing.value
+    return level.move(
+      body,
+      hover.value,
+      { forward = forward, right = right, up = up, yaw = yaw },
+      dt
+    )
+  end,
+})
+
+game.define("mode", "orbit", {
+  title = "Locked on",
+  view = "shoulder",
+  fly = function(body, dt)
+    local forward, right, up = controls.move()
+    local target = dragon.target and dragon.target.position
+    return level.move(
+      body,
+      orbit.value,
+      { forward = forward, right = right, up = up, target = target },
+      dt
+    )
+  end,
+})

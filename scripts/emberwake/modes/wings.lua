@@ -1,0 +1,32 @@
+-- How the dragon handles, in glide and cruise alike.
+local game = require "alula.game"
+
+local wings = {}
+
+wings.turn_rate = game.tunable("turn_rate", 1.3, { min = 0.2, max = 6, unit = "rad/s" })
+
+local HANDLING = {
+  turn_rate = wings.turn_rate,
+  steer_response = game.tunable("steer_response", 10, { min = 0, max = 60, unit = "/s" }),
+  max_pitch = game.tunable("max_pitch", 1.35, { min = 0.3, max = 1.57, unit = "rad" }),
+  bank = game.tunable("bank", 0.85, { min = 0, max = 4, unit = "s" }),
+  bank_response = game.tunable("bank_response", 6, { min = 0.5, max = 30, unit = "/s" }),
+  look_ahead = game.tunable("swerve_time", 0.3, { min = 0.05, max = 1, unit = "s" }),
+  margin = game.tunable("swerve_margin", 0.8, { min = 0, max = 5, unit = "m" }),
+  swerve_bank = game.tunable("swerve_bank", 0.5, { min = 0, max = 1 }),
+  recovery = game.tunable("recovery", 2.5, { min = 0.2, max = 20, unit = "/s" }),
+  wind_response = game.tunable("wind_response", 3, { min = 0, max = 30, unit = "/s" }),
+  ceiling = game.tunable("ceiling", 420, { min = 50, max = 8000, unit = "m" }),
+}
+
+---@param constructor fun(options: table): alula.Mode
+---@param options table the mode's own
+---@return {value: alula.Mode}
+function wings.tuned(constructor, options)
+  for name, tunable in pairs(HANDLING) do
+    options[name] = tunable
+  end
+  return game.tuned(constructor, options)
+end
+
+return wings

@@ -1,0 +1,7 @@
+return {
+  id = "emberwake",
+  version = "0.1.0",
+  title = "Emberwake",
+  start = "playground",
+  exports = { "player" },
+}

@@ -1,0 +1,13 @@
+-- Draws what goes with the dragon: its embers, and the motes that show its speed.
+local dragon = require "dragon"
+local effects = require "art.effects"
+local embers = require "embers"
+local game = require "alula.game"
+local graphics = require "alula.graphics"
+
+game.on("draw", function(alpha)
+  if not dragon.body then return end
+  effects.motes(dragon.rig:view(alpha).position, dragon.body.velocity)
+  graphics.flock(embers.state.flock, { alpha = alpha, size = 1.1, color = "#ff6a24", glow = 0.2 })
+  graphics.flock(embers.state.flock, { alpha = alpha, size = 0.34, color = "#ffb450", glow = 8 })
+end)

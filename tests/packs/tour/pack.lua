@@ -1,0 +1,1 @@
+return { id = "tour", version = "1.0.0", requires = { "emberwake" } }
