@@ -1,5 +1,5 @@
 // The shape of the sea of cloud.
-#include "shaders/frame.glsl"
+#include "shaders/atmosphere.glsl"
 
 uniform sampler2D cloud_map; // the slope in rg, the height in b
 
@@ -9,4 +9,11 @@ const float MAP_WIDTH = 1500.0; // metres
 
 vec2 cloud_uv(vec2 from_camera) {
     return (from_camera + camera_position.xz + time * vec2(1.6, 0.7)) / MAP_WIDTH;
+}
+
+// Thinner than the haze on islands, but whole before the sea ends.
+vec4 cloud_haze(vec3 position) {
+    float distance = length(position);
+    return vec4(sky_color(position / max(distance, 1e-6)),
+                max(haze_amount(distance * 0.36), smoothstep(5000.0, 11000.0, distance)));
 }

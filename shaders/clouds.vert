@@ -5,9 +5,10 @@ layout(location = 0) in vec3 tile; // x and z of a corner, and the width
 out vec3 position;
 out vec2 uv;
 out float sunlit;
+out vec4 haze;
 
 float height_at(vec2 at) {
-    return textureLod(cloud_map, at, 0.0).b;
+    return textureLod(cloud_map, at, 1.0).b;
 }
 
 void main() {
@@ -29,5 +30,6 @@ void main() {
         above = max(above, height_at(uv + ray.xz / MAP_WIDTH) - height - ray.y * 0.4 / BILLOW_HEIGHT);
     }
     sunlit = 1.0 - smoothstep(0.0, 0.25, above);
+    haze = cloud_haze(position);
     gl_Position = view_projection * vec4(position, 1.0);
 }

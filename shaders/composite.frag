@@ -24,7 +24,7 @@ vec3 smoothed() {
 }
 
 void main() {
-#if QUALITY == 1
+#if QUALITY < 2
     vec3 color = smoothed();
 #else
     vec3 color = texelFetch(image, ivec2(gl_FragCoord.xy), 0).rgb;

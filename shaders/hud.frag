@@ -1,5 +1,5 @@
 // The HUD is blended in sRGB, as design tools do it.
-#include "shaders/atmosphere.glsl"
+#include "shaders/output.glsl"
 
 in vec2 uv;
 in vec4 tint;

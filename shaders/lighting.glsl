@@ -1,90 +1,93 @@
 // Sun, shade, shadows and point lights.
-#include "shaders/frame.glsl"
+#include "shaders/surroundings.glsl"
 
 uniform sampler2DShadow shadow_map;
 
-float sample_shadow(vec3 at) {
+// sunlight is 1 in the sun and 0 in shadow; shadows fade out at the edge of the map.
 #if QUALITY == 0
-    return textureLod(shadow_map, at, 0.0);
+
+float sunlight(vec3 position, vec3 normal) {
+    float lit = textureLod(shadow_map, passed_shadow_position * 0.5 + 0.5, 0.0);
+    return mix(lit, 1.0, saturate(largest(abs(passed_shadow_position)) * 5.0 - 4.0));
+}
+
+float ground_shade(vec3 position) {
+    return ground_shadow(passed_ground_shadow.xyz, passed_ground_shadow.w);
+}
+
+vec3 lamplight(vec3 position, vec3 normal) {
+    return passed_light;
+}
+
+vec3 add_haze(vec3 color, vec3 position) {
+    return mix(color, passed_haze.rgb, passed_haze.a);
+}
+
 #else
-    vec2 texel = vec2(0.5, 1.0) / shadow_size;
+
+float sunlight(vec3 position, vec3 normal) {
     const int TAPS = QUALITY == 1 ? 4 : 8;
     const vec2 SPOTS[8] = vec2[](vec2(0.3, 0.8), vec2(0.8, -0.3), vec2(-0.3, -0.8), vec2(-0.8, 0.3),
                                  vec2(1.3, 0.8), vec2(0.8, -1.3), vec2(-1.3, -0.8), vec2(-0.8, 1.3));
-    float sum = 0.0;
+    vec3 at = (shadow_matrices[0] * vec4(position + normal * near_shadow_texel, 1.0)).xyz;
+    bool far = largest(abs(at)) > 0.96;
+    if (far) at = (shadow_matrices[1] * vec4(position + normal * far_shadow_texel, 1.0)).xyz;
+    float fade = far ? saturate(largest(abs(at)) * 5.0 - 3.95) : 0.0;
+
+    at = at * 0.5 + 0.5;
+    at.x = at.x * 0.5 + (far ? 0.5 : 0.0);
+    vec2 texel = vec2(0.5, 1.0) / shadow_size;
+    float lit = 0.0;
     for (int i = 0; i < TAPS; i++)
-        sum += textureLod(shadow_map, vec3(at.xy + SPOTS[i] * texel, at.z), 0.0);
-    return sum / float(TAPS);
-#endif
+        lit += textureLod(shadow_map, vec3(at.xy + SPOTS[i] * texel, at.z), 0.0);
+    return mix(lit / float(TAPS), 1.0, fade);
 }
 
-// 1 in the sun and 0 in shadow. Shadows fade out at the edge of the map.
-float sunlight(vec3 position, vec3 normal) {
-    vec3 at = (shadow_matrices[0] * vec4(position + normal * near_shadow_texel * 1.5, 1.0)).xyz;
-    float edge = largest(abs(at));
-#if QUALITY > 0
-    bool far = edge > 0.96;
-    if (far) at = (shadow_matrices[1] * vec4(position + normal * far_shadow_texel * 1.5, 1.0)).xyz;
-    edge = far ? largest(abs(at)) : 0.0;
-    at.x = at.x * 0.5 + (far ? 0.5 : -0.5);
-#endif
-    return mix(sample_shadow(at * 0.5 + 0.5), 1.0, smoothstep(0.8, 0.99, edge));
-}
-
-// The share of light that ground shadows leave.
-float ground_light(vec3 position, vec3 normal) {
-    float left = 1.0;
+float ground_shade(vec3 position) {
+    float darkest = 0.0;
     for (int i = 0; i < int(ground_shadow_count); i++) {
-        vec4 caster = ground_shadows[2 * i];
-        vec3 offset = caster.xyz - position;
-        float height = max(offset.y, 0.0) / caster.w;
-        float away = dot(offset.xz, offset.xz) / square(caster.w * (1.0 + 0.04 * height));
-        float fade = saturate(height * 8.0 - 0.4) * saturate(1.0 - height / 40.0);
-        left *= 1.0 - ground_shadows[2 * i + 1].w * square(saturate(1.0 - away)) * fade *
-                          saturate(normal.y * 3.0);
+        vec3 offset = (ground_shadows[2 * i].xyz - position) / ground_shadows[2 * i].w;
+        darkest = max(darkest, ground_shadow(offset, ground_shadows[2 * i + 1].w));
     }
-    return left;
+    return darkest;
 }
 
-vec3 point_light(vec3 position, vec3 normal) {
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < int(light_count); i++) {
-        vec3 offset = (lights[2 * i].xyz - position) / lights[2 * i].w;
-        float away = dot(offset, offset);
-        float facing = saturate(dot(normal, offset) * inversesqrt(away + 1e-6) * 0.8 + 0.2);
-        sum += lights[2 * i + 1].rgb * facing * square(saturate(1.0 - away)) / (1.0 + 8.0 * away);
-    }
-    return sum;
+vec3 lamplight(vec3 position, vec3 normal) {
+    return point_light(position, normal);
 }
 
-// Cool from the sky above, and rosy from the sunset and the clouds below.
+vec3 add_haze(vec3 color, vec3 position) {
+    vec4 haze = haze_at(position);
+    return mix(color, haze.rgb, haze.a);
+}
+
+#endif
+
+// Cool from the sky above, rosy from the clouds below, and warm on the side of the sunset.
 vec3 ambient_light(vec3 normal) {
-    vec3 below = mix(cloud_shade, cloud_color, 0.22);
-    float sunward = saturate(dot(normal, sun_direction) * 0.5 + 0.5);
-    return mix(below, shade_color, normal.y * 0.5 + 0.5) * (0.8 + 0.4 * sunward) +
-           horizon_color * 0.12 * sunward * sunward;
+    float sunward = dot(normal, light_direction) * 0.5 + 0.5;
+    return mix(cloud_shade * 1.3, shade_color * 1.25, normal.y * 0.5 + 0.5) * (0.8 + 0.5 * sunward) +
+           horizon_color * (0.16 * sunward * sunward + 0.1 * saturate(-normal.y));
 }
 
 // The light that leaves a surface of this colour for the camera.
 vec3 shade(vec3 color, vec3 position, vec3 normal) {
     vec3 view = normalize(position);
-    float facing = dot(normal, light_direction);
-    vec3 sun = sun_color * sun_strength * sunlight(position, facing < 0.0 ? -normal : normal);
-    float against = square(saturate(dot(view, sun_direction) * 0.5 + 0.5));
+    float facing = dot(normal, light_direction), ahead = dot(view, light_direction);
+    float slant = dot(normal, view), against = square(ahead * 0.5 + 0.5);
+    float sunlit = sunlight(position, facing < 0.0 ? -normal : normal);
 
     // Brighter than Lambert's law at a glancing angle, since a low sun meets most ground at one.
-    float direct = saturate(facing);
-    direct = direct * 1.6 / (direct + 0.6);
-    direct += material.translucency * saturate(-facing) * (0.3 + 0.7 * against);
-    vec3 light = ambient_light(normal) + sun * direct * 0.62;
+    float direct = sunlit * saturate(facing) / (saturate(facing) + 0.6);
+    float through = material.translucency * saturate(0.3 - facing) * (0.15 + 0.5 * against);
+    vec3 sun = sun_color * sun_strength;
+    vec3 light = ambient_light(normal) + sun * (direct + through * (0.35 + 0.65 * sunlit));
 #ifndef SKINNED
-    light *= ground_light(position, normal);
+    light *= 1.0 - ground_shade(position) * saturate(normal.y * 3.0);
 #endif
-    light += point_light(position, normal);
+    light += lamplight(position, normal);
+    light += horizon_color * square(square(1.0 - saturate(-slant))) * against * (0.3 + sunlit);
 
-    float rim = square(square(1.0 - saturate(-dot(normal, view))));
-    light += horizon_color * rim * against * 0.7;
-    float mirror = saturate(dot(reflect(view, normal), light_direction));
-    float highlight = material.shine * 0.03 / (1.04 - mirror) * mirror * direct;
-    return color * light + sun * highlight;
+    float mirror = saturate(ahead - 2.0 * slant * facing);
+    return color * light + sun * material.shine * 0.04 / (1.04 - mirror) * mirror * direct;
 }

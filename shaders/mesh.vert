@@ -1,5 +1,5 @@
 // Places meshes and sprites, for every material and for the shadow map.
-#include "shaders/frame.glsl"
+#include "shaders/surroundings.glsl"
 
 layout(location = 0) in vec3 mesh_position;
 layout(location = 1) in vec3 mesh_normal;
@@ -78,5 +78,6 @@ void main() {
 #else
     place_mesh();
 #endif
+    pass_surroundings(position);
     gl_Position = view_projection * vec4(position, 1.0);
 }

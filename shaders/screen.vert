@@ -1,4 +1,4 @@
-// One triangle that covers the picture, behind everything else.
+// One triangle that covers the picture.
 out vec2 uv;
 
 void main() {

@@ -1,6 +1,7 @@
 #include "shaders/atmosphere.glsl"
+#include "shaders/output.glsl"
 
-in vec2 uv;
+in vec3 ray;
 out vec4 pixel;
 uniform sampler2D cloud_map;
 
@@ -20,18 +21,17 @@ float stars(vec3 direction) {
 
 // Thin streaks, high up and lit from below.
 vec3 add_cirrus(vec3 color, vec3 direction, float toward) {
-    vec2 at = direction.xz / (abs(direction.y) + 0.1);
-    at = mat2(0.8, 0.6, -0.6, 0.8) * at * vec2(0.035, 0.13) + time * 0.0004;
+    vec2 at = direction.xz / (abs(direction.y) + 0.06);
+    at = mat2(0.9, 0.44, -0.44, 0.9) * at * vec2(0.05, 0.11) + time * 0.0004;
     vec4 noise = textureLod(cloud_map, at, 0.0);
-    float cover = smoothstep(0.52, 0.95, noise.a + 0.25 * (noise.b - 0.5));
-    cover *= smoothstep(0.02, 0.12, direction.y) * (1.0 - smoothstep(0.15, 0.6, direction.y));
-    return mix(color, mix(far_horizon_color, cloud_color * 1.2, toward * toward), cover * 0.7);
+    float cover = smoothstep(0.56, 0.8, noise.a);
+    cover *= smoothstep(0.02, 0.08, direction.y) * (1.0 - smoothstep(0.08, 0.42, direction.y));
+    vec3 lit = mix(far_horizon_color * 1.1, cloud_color * 1.15, toward * toward);
+    return mix(color, lit, cover * (0.55 + (noise.g - 0.5) * 0.8));
 }
 
 void main() {
-    vec2 screen = uv * 2.0 - 1.0;
-    vec3 direction = normalize(camera_forward + camera_right * screen.x * half_view_width +
-                               camera_up * screen.y * half_view_height);
+    vec3 direction = normalize(ray);
     vec3 color = sky_color(direction);
     float darkness = saturate(1.0 - largest(color) * 2.2) * saturate(direction.y * 5.0);
     color += stars(direction) * darkness * darkness * star_brightness * vec3(1.0, 0.95, 0.9);
@@ -43,5 +43,5 @@ void main() {
 
     // Below the billows there is only fog.
     float buried = has_clouds * saturate((cloud_top - 10.0) / 30.0);
-    pixel = finish(mix(color, mix(cloud_shade, cloud_color, 0.25), buried), 1.0);
+    pixel = finish(mix(color, fog_color(), buried), 1.0);
 }

@@ -1,4 +1,5 @@
 #include "shaders/atmosphere.glsl"
+#include "shaders/output.glsl"
 
 in vec4 tint;
 in vec3 position;

@@ -1,6 +1,6 @@
 // Include this in a material's fragment shader: it has all that one needs.
-#include "shaders/atmosphere.glsl"
 #include "shaders/lighting.glsl"
+#include "shaders/output.glsl"
 
 in vec3 position;       // from the camera; add camera_position for the world's
 in vec3 local_position; // in the mesh

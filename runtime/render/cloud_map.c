@@ -46,9 +46,10 @@ static uint8_t to_byte(double value) {
 uint8_t *cloud_map_new(void) {
     float *heights = memory_new(TEXELS, sizeof *heights);
     uint64_t stream = 7;
-    add_domes(heights, 5, 0.62, &stream);
-    add_domes(heights, 12, 0.3, &stream);
-    add_domes(heights, 27, 0.12, &stream);
+    add_domes(heights, 5, 0.58, &stream);
+    add_domes(heights, 13, 0.3, &stream);
+    add_domes(heights, 31, 0.13, &stream);
+    add_domes(heights, 67, 0.04, &stream);
 
     uint8_t *texels = memory_new(TEXELS, 4);
     for (int i = 0; i < TEXELS; i++) {
@@ -58,11 +59,11 @@ uint8_t *cloud_map_new(void) {
             along_x += heights[wrapped(x + 1, y + side)] - heights[wrapped(x - 1, y + side)];
             along_y += heights[wrapped(x + side, y + 1)] - heights[wrapped(x + side, y - 1)];
         }
-        texels[i * 4] = to_byte(0.5 + along_x * 1.2);
-        texels[i * 4 + 1] = to_byte(0.5 + along_y * 1.2);
+        texels[i * 4] = to_byte(0.5 + along_x * 2);
+        texels[i * 4 + 1] = to_byte(0.5 + along_y * 2);
         texels[i * 4 + 2] = to_byte(heights[i]);
-        texels[i * 4 + 3] = to_byte(0.55 * value_noise(x, y, 6) + 0.3 * value_noise(x, y, 14) +
-                                    0.15 * value_noise(x, y, 37));
+        texels[i * 4 + 3] = to_byte(0.5 * value_noise(x, y, 6) + 0.27 * value_noise(x, y, 14) +
+                                    0.15 * value_noise(x, y, 37) + 0.08 * value_noise(x, y, 83));
     }
     memory_free(heights);
     return texels;

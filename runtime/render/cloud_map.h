@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-enum { CLOUD_MAP_SIZE = 256 };
+enum { CLOUD_MAP_SIZE = 512 };
 
 // RGBA: the slope along x and along z about a half, the height, and smooth noise. Free it with
 // memory_free.

@@ -29,7 +29,8 @@ Shader *shader_new(const char *vertex, const char *fragment, SourceReader reader
 static bool attach_stage(GLuint program, GLenum type, const char *header,
                          const ShaderSource *source, Error *error) {
     GLuint stage = glCreateShader(type);
-    glShaderSource(stage, 2, (const char *[]){header, source->text}, NULL);
+    const char *start = type == GL_VERTEX_SHADER ? "#define VERTEX\n#line 1\n" : "#line 1\n";
+    glShaderSource(stage, 3, (const char *[]){header, start, source->text}, NULL);
     glCompileShader(stage);
     GLint compiled;
     glGetShaderiv(stage, GL_COMPILE_STATUS, &compiled);
@@ -70,8 +71,8 @@ static void bind_inputs(GLuint program) {
 
 static GLuint build(const Shader *shader, Quality quality, unsigned variant, Error *error) {
     char header[160];
-    snprintf(header, sizeof header, "#version 330 core\n#define QUALITY %d\n%s%s%s#line 1\n",
-             quality, variant & VARIANT_SKINNED ? "#define SKINNED\n" : "",
+    snprintf(header, sizeof header, "#version 330 core\n#define QUALITY %d\n%s%s%s", quality,
+             variant & VARIANT_SKINNED ? "#define SKINNED\n" : "",
              variant & VARIANT_TEXTURED ? "#define TEXTURED\n" : "",
              variant & VARIANT_SPRITE ? "#define SPRITE\n" : "");
     GLuint program = glCreateProgram();

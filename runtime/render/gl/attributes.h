@@ -11,7 +11,9 @@ static inline void set_attribute(GLuint location, size_t count, GLenum type, siz
                           (const void *)offset);
 }
 
+enum { FLOAT_SIZE = sizeof(float) };
+
 // A field made of floats.
 #define FLOAT_ATTRIBUTE(location, Struct, field)                                                   \
-    set_attribute(location, sizeof((Struct){0}.field) / (sizeof(float)), GL_FLOAT, sizeof(Struct), \
+    set_attribute(location, sizeof((Struct){0}.field) / FLOAT_SIZE, GL_FLOAT, sizeof(Struct),      \
                   offsetof(Struct, field))

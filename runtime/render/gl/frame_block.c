@@ -10,7 +10,8 @@ static Packed color(Color c, double w) {
     return (Packed){c.r, c.g, c.b, w};
 }
 
-// Fills the slots with the lights, or the ground shadows, that look largest. Gives their count.
+// Fills the slots with the lights, or the ground shadows, from the largest as seen. Gives the
+// count.
 static int choose_lights(const Frame *frame, bool shadows, Packed (*slots)[2], int capacity) {
     const Scene *scene = frame->scene;
     double sizes[MAX_LIGHTS];
@@ -20,14 +21,11 @@ static int choose_lights(const Frame *frame, bool shadows, Packed (*slots)[2], i
         if (light->is_shadow != shadows) continue;
         if (!shadows && !view_sees(&frame->view, position, light->radius)) continue;
         double size = light->radius / (vec3_length(position) + 1);
-        int slot = count;
-        if (count < capacity) {
-            count++;
-        } else {
-            slot = 0;
-            for (int i = 1; i < count; i++)
-                if (sizes[i] < sizes[slot]) slot = i;
-            if (size <= sizes[slot]) continue;
+        if (count == capacity && size <= sizes[count - 1]) continue;
+        int slot = count < capacity ? count++ : count - 1;
+        for (; slot > 0 && sizes[slot - 1] < size; slot--) {
+            sizes[slot] = sizes[slot - 1];
+            memcpy(slots[slot], slots[slot - 1], sizeof slots[slot]);
         }
         sizes[slot] = size;
         slots[slot][0] = vector(position, light->radius);

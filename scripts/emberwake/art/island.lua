@@ -8,14 +8,25 @@ local cos, sin, mix = math.cos, math.sin, colors.mix
 
 local TURF_RINGS = { 0.97, 0.9, 0.78, 0.65, 0.51, 0.36, 0.2 }
 
+-- From the tip up: how far down, and how wide. The top is buried in the island.
+local FANG = {
+  { 1, 0 },
+  { 0.84, 0.3 },
+  { 0.66, 0.5 },
+  { 0.62, 0.68 },
+  { 0.36, 0.92 },
+  { 0.15, 1 },
+  { 0.15, 0 },
+}
+
 -- Two rings to a layer, from the tip up: a face that is nearly sheer, and a ledge above it.
 local function plan_layers(depth, random)
   local rings, count = {}, math.min(5 + math.floor(depth / 14), 11)
-  local foot = 0.9
+  local foot, belly = 0.9, random(1.15, 1.9)
   for layer = 1, count do
     local head = layer == count and 0 or 0.9 * (1 - (layer + random(-0.3, 0.3)) / count) ^ 1.25
     local middle = (foot + head) / 2
-    local width = (1 - middle ^ 1.15) ^ 1.35 * random(0.93, 1.02)
+    local width = (1 - middle ^ belly) ^ 1.6 * (layer == count and 1 or random(0.88, 1.02))
     local color = mix(colors.strata[layer % #colors.strata + 1], colors.deep_rock, middle * 1.1)
     local gap = (foot - head) * 0.12
     rings[#rings + 1] = { down = foot - gap, width = width * (0.95 - 0.3 * middle), color = color }
@@ -69,17 +80,15 @@ local function add_fangs(geometry, ground, depth, random)
   local count = math.min(2 + math.floor(ground.radius / 18), 6)
   for i = 1, count do
     local angle = (i + random(-0.3, 0.3)) / count * 2 * math.pi
-    local out, length = ground.extent(angle) * random(0.42, 0.58), depth * random(0.5, 0.8)
-    local width = ground.radius * random(0.17, 0.23)
-    local color = colors.strata[i % #colors.strata + 1]
-    local fang = shape.lathe({
-      { 0, -length, colors.deep_rock },
-      { width * 0.4, -length * 0.8, mix(color, colors.deep_rock, 0.8) },
-      { width * 0.8, -length * 0.58, mix(color, colors.deep_rock, 0.5) },
-      { width, -length * 0.35, mix(color, colors.deep_rock, 0.3) },
-      { 0, -length * 0.25, color },
-    }, 6, 0.18, random)
-    shape.add(geometry, fang, { position = { cos(angle) * out, 0, -sin(angle) * out } })
+    local out, length = ground.extent(angle) * random(0.4, 0.56), depth * random(0.5, 0.85)
+    local width, color = ground.radius * random(0.2, 0.26), colors.strata[i % #colors.strata + 1]
+    shape.loft(geometry, #FANG - 2, 7, function(ring, turn)
+      local down, girth = unpack(FANG[ring + 1])
+      girth = girth * width * random(0.85, 1.15)
+      local y = -length * down
+      local tint = mix(color, colors.deep_rock, -y / depth * 1.1 + ring % 2 * 0.2)
+      return cos(angle) * out + cos(turn) * girth, y, -sin(angle) * out - sin(turn) * girth, tint
+    end)
   end
 end
 

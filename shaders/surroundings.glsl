@@ -1,0 +1,48 @@
+// What the air, lamps and shadow casters do at a point. A software driver pays for every uniform
+// at every pixel, so the low preset works these out at each vertex instead.
+#include "shaders/atmosphere.glsl"
+
+// The share of light that one of the ground shadows takes from a level surface.
+float ground_shadow(vec3 radii_to_caster, float strength) {
+    float height = max(radii_to_caster.y, 0.0);
+    float away = dot(radii_to_caster.xz, radii_to_caster.xz) / square(1.0 + 0.04 * height);
+    float fade = saturate(height * 8.0 - 0.4) * saturate(1.0 - height / 40.0);
+    return strength * smoothstep(0.0, 0.85, 1.0 - away) * fade;
+}
+
+// A normal of zero takes the light as if from the side.
+vec3 point_light(vec3 position, vec3 normal) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < int(light_count); i++) {
+        vec3 offset = (lights[2 * i].xyz - position) / lights[2 * i].w;
+        float away = dot(offset, offset);
+        float facing = saturate(dot(normal, offset) * inversesqrt(away + 1e-6) * 0.65 + 0.35);
+        sum += lights[2 * i + 1].rgb * facing * square(saturate(1.0 - away)) / (1.0 + 8.0 * away);
+    }
+    return sum;
+}
+
+#if QUALITY == 0
+#ifdef VERTEX
+#define PASSED out
+#else
+#define PASSED in
+#endif
+PASSED vec4 passed_haze;
+PASSED vec4 passed_ground_shadow;
+PASSED vec3 passed_shadow_position;
+PASSED vec3 passed_light;
+#endif
+
+// A material's vertex shader must call this with the position that it settles on.
+#ifdef VERTEX
+void pass_surroundings(vec3 position) {
+#if QUALITY == 0
+    passed_haze = haze_at(position);
+    passed_ground_shadow = vec4((ground_shadows[0].xyz - position) / max(ground_shadows[0].w, 1e-3),
+                                ground_shadows[1].w);
+    passed_shadow_position = (shadow_matrices[0] * vec4(position, 1.0)).xyz;
+    passed_light = point_light(position, vec3(0.0));
+#endif
+}
+#endif
