@@ -30,7 +30,8 @@ static bool attach_stage(GLuint program, GLenum type, const char *header,
                          const ShaderSource *source, Error *error) {
     GLuint stage = glCreateShader(type);
     const char *start = type == GL_VERTEX_SHADER ? "#define VERTEX\n#line 1\n" : "#line 1\n";
-    glShaderSource(stage, 3, (const char *[]){header, start, source->text}, NULL);
+    glShaderSource(stage, 3, (const char *[]){header, start, source->text ? source->text : ""},
+                   NULL);
     glCompileShader(stage);
     GLint compiled;
     glGetShaderiv(stage, GL_COMPILE_STATUS, &compiled);

@@ -1,0 +1,107 @@
+local Process = require "support.process"
+local assets = require "alula.assets"
+local display = require "alula.native.display"
+local expect = require "support.expect"
+local graphics = require "alula.graphics"
+local picture = require "support.picture"
+local scratch = require "support.scratch"
+
+local ALULA = os.getenv "ALULA" or "build/alula"
+
+local function script(source)
+  local path = scratch.folder() .. "/script.lua"
+  scratch.write(path, 'local display = require "alula.native.display"\n' .. source)
+  return path
+end
+
+local function draw_cube(mesh)
+  picture.take(function()
+    graphics.draw(mesh, { position = { 0, 0, -3 }, glow = 1 })
+  end)
+  return picture.brightness_of { 0, 0, -3 }
+end
+
+describe("the display", function()
+  local read = assets.read
+
+  local function break_sky_shader()
+    assets.read = function(name, beside)
+      if name == "shaders/sky.frag" then return "void main() {\n  oops;\n}", "mod:" .. name end
+      return read(name, beside)
+    end
+  end
+
+  after_each(function()
+    assets.read = read
+    display.close()
+    Process.clean()
+  end)
+
+  it("says when there is no display, though SDL falls back to one that shows nothing", function()
+    local unset = "-u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER"
+    local command = "env %s XDG_RUNTIME_DIR=%s %s run %s 2>&1"
+    local path = script "print(display.open {})"
+    local output = scratch.shell(command:format(unset, scratch.folder(), ALULA, path))
+    expect.holds(output, "nil\tthere is no display", "--headless")
+  end)
+
+  it("says when OpenGL is too old", function()
+    local path = script "print(display.open { offscreen = true })"
+    local status, output = Process.run({ "run", path }, "MESA_GL_VERSION_OVERRIDE=3.1")
+    assert.equal(0, status)
+    expect.holds(output, "nil\tOpenGL 3.3 is not available", "driver")
+  end)
+
+  it("will not open with a broken stock shader, and names its line", function()
+    break_sky_shader()
+    local opened, problem = display.open { offscreen = true }
+    assert.is_nil(opened)
+    expect.holds(problem, "mod:shaders/sky.frag:2:", "oops")
+    assert.is_nil(display.info())
+  end)
+
+  it("keeps its shaders when a reload fails, and its meshes when it is reopened", function()
+    local cube = graphics.primitive {}
+    picture.open()
+    break_sky_shader()
+    expect.holds(select(2, display.reload()), "sky.frag:2:")
+    assert.is_true(draw_cube(cube) > 200)
+    display.close()
+    assets.read = read
+    picture.open()
+    assert.is_true(display.reload())
+    assert.is_true(draw_cube(cube) > 200)
+    expect.holds(select(2, display.screenshot "/nowhere/a.png"), "/nowhere/a.png")
+  end)
+
+  it("raises when it is used too early", function()
+    expect.raises(display.render, "not open")
+    picture.open()
+    expect.raises(function()
+      display.pixel(0, 0)
+    end, "nothing has been rendered")
+  end)
+
+  it("follows a real window as it is resized", function()
+    local path = script [[
+      local graphics = require "alula.graphics"
+      assert(display.open { title = "Resize me", width = 160, height = 90, quality = "low" })
+      local ffi = require "ffi"
+      ffi.cdef "void SDL_PumpEvents(void);"
+      os.execute "xdotool search --name 'Resize me' windowsize --sync 100 200"
+      for _ = 1, 500 do
+        ffi.C.SDL_PumpEvents()
+        display.begin_frame(0)
+        graphics.rectangle { x = 260, y = 620, color = "#123456" }
+        display.render()
+        display.present()
+        if display.info().height == 200 then break end
+      end
+      print(graphics.size(), display.stats().gl_errors, display.pixel(98, 198))
+      display.close()
+    ]]
+    local process = Process.start({ "xvfb-run", "-a", ALULA, "run", path }, "SDL_VIDEODRIVER=x11")
+    assert.equal(0, process:finish())
+    assert.equal("360\t0\t18\t52\t86\n", process:read "out")
+  end)
+end)
