@@ -46,7 +46,8 @@ static void thin_ring(const Pen *pen, const GridPoint *ring, size_t count, KeptL
         for (; top >= 2 && pen->style.join == JOIN_ROUND; top--) {
             GridPoint a = points[top - 2].point;
             int64_t bend = grid_cross(a, points[top - 1].point, next.point) * pen->side;
-            if (bend > 0 || grid_equal(a, next.point)) break;
+            if (bend > 0 || (bend == 0 && grid_onward(a, points[top - 1].point, next.point) < 0))
+                break;
             double error = filling_error(pen, a, points[top - 1], next, (double)-bend);
             if (error > allowed) break;
             next.error = error;

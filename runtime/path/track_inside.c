@@ -1,9 +1,16 @@
 #include "base/scalar.h"
 #include "path/track.h"
 
+// In grid steps. Rounding has spoilt the direction of a shorter edge, so it is joined to the next.
+enum { SHORTEST_EDGE = 128 };
+
 typedef struct {
     double x, y;
 } Direction;
+
+static int64_t squared_length(GridPoint from, GridPoint to) {
+    return -grid_onward(from, to, from);
+}
 
 static Direction direction_of(GridPoint from, GridPoint to) {
     double x = to.x - from.x, y = to.y - from.y, length = sqrt(x * x + y * y);
@@ -40,7 +47,7 @@ static size_t longest_edge(const GridPoint *ring, size_t count) {
     size_t longest = 0;
     int64_t most = 0;
     for (size_t i = 0, before = count - 1; i < count; before = i++) {
-        int64_t squared = -grid_onward(ring[before], ring[i], ring[before]);
+        int64_t squared = squared_length(ring[before], ring[i]);
         if (squared <= most) continue;
         most = squared;
         longest = before;
@@ -52,14 +59,16 @@ bool track_inside_ring(Track *track, const GridPoint *ring, size_t count, double
                        double tolerance) {
     double widest_arc = 2 * acos(maximum(1 - tolerance / inset, 0.9));
     size_t at = longest_edge(ring, count), next = (at + 1) % count;
-    Direction in = direction_of(ring[at], ring[next]);
+    Direction first = direction_of(ring[at], ring[next]), in = first;
     track_clear(track);
     add_beside(track, grid_box_centre(grid_box_of(ring[at], ring[next])), in, inset);
-    for (size_t i = 0; i < count; i++) {
-        at = next;
-        next = at + 1 < count ? at + 1 : 0;
-        Direction out = direction_of(ring[at], ring[next]);
-        add_corner(track, ring[at], in, out, inset, widest_arc);
+    GridPoint corner = ring[next];
+    for (size_t i = 1; i <= count; i++) {
+        GridPoint onward = ring[(next + i) % count];
+        if (i < count && squared_length(corner, onward) < SHORTEST_EDGE * SHORTEST_EDGE) continue;
+        Direction out = i < count ? direction_of(corner, onward) : first;
+        add_corner(track, corner, in, out, inset, widest_arc);
+        corner = onward;
         in = out;
     }
     return track_close(track);

@@ -47,6 +47,16 @@ local flight = {}
 ---@field entered alula.Collider[]
 ---@field exited alula.Collider[]
 
+---@class alula.Riding
+---@field collider? alula.Collider the nearest of those ridden; nil only if it has just been removed
+---@field point alula.Vec3 on that collider, nearest to the body
+---@field normal alula.Vec3 leads out of it
+---@field gap number from that point to the body's centre
+---@field distance number ridden since joining
+---@field laps integer times right round the outline since joining
+---@field axis alula.Vec3 the riding plane's normal; seen from its side, the wall is on the left
+---@field tilt number of the heading out of the plane, toward `axis`
+
 ---A sphere that moves. It holds all running state, so modes can be shared and swapped freely.
 ---@class alula.Body
 ---@field position alula.Vec3
@@ -63,6 +73,7 @@ local flight = {}
 ---@field stalled boolean
 ---@field flap_wait number seconds until it can flap
 ---@field held_distance? number while an orbit is locked on
+---@field riding? alula.Riding
 local Body = {}
 
 ---Any mode may follow any other: velocity carries over, then eases to what the new mode wants.
@@ -78,9 +89,14 @@ function Body:step(mode, input, dt, world) end
 ---@param options alula.BodyOptions
 function Body:set(options) end
 
----Adds a velocity that knocks the body off its line and then fades.
+---Adds a velocity that knocks the body off its line, or its wall, and then fades.
 ---@param velocity alula.Vector up to 10,000 m/s
 function Body:push(velocity) end
+
+---The track that it is riding: one line, or several where the radius cuts it, or none.
+---@param radius? number how far from the body to show it; default 100, at most 4,096
+---@return alula.TrackLine[]
+function Body:track(radius) end
 
 ---@return alula.Body
 function Body:clone() end
@@ -108,11 +124,26 @@ function Mode:set(options) end
 
 ---@class alula.WallOptions: alula.TurningOptions
 ---"deflect", the default, swerves with no loss of speed. "stop" loses the speed into the wall.
----@field walls? "deflect"|"stop"
+---"ride" follows the wall, and deflects from whatever cannot be ridden.
+---@field walls? "deflect"|"stop"|"ride"
 ---@field look_ahead? number seconds before contact at which a swerve begins; default 0.25
 ---@field margin? number the gap that a swerve tries to leave; default 0
 ---@field swerve_bank? number how much of a swerve's turn counts toward the bank; default 0
 ---@field recovery? number the response with which knocks and carried-over velocity fade; default 3
+---Riding: from the wall to the body's centre, from 0.05 to 100; default 1. It is never less than 1.1
+---of the body's radius. A ride keeps the clearance and fillet that it began with.
+---@field clearance? number
+---@field fillet? number riding: the radius of inside corners, up to 100; default 1
+---@field blend_time? number riding: it joins by an arc of radius `speed · blend_time`; default 0.15
+---@field rejoin_time? number riding: seconds after leaving before it can join again; default 0.4
+---@field leave_input? number riding: steering away by more than this leaves; default 0.3, 2 is never
+---@field max_tilt? number riding: the steepest spiral, up to 80°; default 45°
+---Riding: a wall that leans less than this is ridden level, whatever the approach. Up to 60°;
+---default 0.
+---@field level_within? number
+---The normal of a plane that the body stays in, riding or not, as in a side-on level. The plane
+---passes through where the body was placed. Default {0, 0, 0}, none.
+---@field plane? alula.Vector
 
 ---@class alula.WingOptions: alula.WallOptions
 ---@field steer_response? number eases the yaw and pitch inputs; default 0, no easing

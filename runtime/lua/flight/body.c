@@ -117,24 +117,19 @@ static void hash(const void *body, Hash *into) {
     body_hash(body, into);
 }
 
-static const luaL_Reg METHODS[] = {{"step", step_body}, {"set", set},   {"push", push},
-                                   {"clone", clone},    {"pose", pose}, {0}};
+static const luaL_Reg METHODS[] = {
+    {"step", step_body},   {"set", set}, {"push", push}, {"clone", clone}, {"pose", pose},
+    {"track", track_body}, {0}};
 
-static const Property PROPERTIES[] = {{"position", get_position},
-                                      {"velocity", get_velocity},
-                                      {"forward", get_forward},
-                                      {"rotation", get_rotation},
-                                      {"speed", get_speed},
-                                      {"yaw", get_yaw},
-                                      {"pitch", get_pitch},
-                                      {"roll", get_roll},
-                                      {"radius", get_radius},
-                                      {"turning", get_turning},
-                                      {"grounded", get_grounded},
-                                      {"stalled", get_stalled},
-                                      {"flap_wait", get_flap_wait},
-                                      {"held_distance", get_held_distance},
-                                      {0}};
+static const Property PROPERTIES[] = {
+    {"position", get_position},   {"velocity", get_velocity},
+    {"forward", get_forward},     {"rotation", get_rotation},
+    {"speed", get_speed},         {"yaw", get_yaw},
+    {"pitch", get_pitch},         {"roll", get_roll},
+    {"radius", get_radius},       {"turning", get_turning},
+    {"grounded", get_grounded},   {"stalled", get_stalled},
+    {"flap_wait", get_flap_wait}, {"held_distance", get_held_distance},
+    {"riding", push_riding},      {0}};
 
 const Class BODY_CLASS = {.name = "body",
                           .size = sizeof(Body),

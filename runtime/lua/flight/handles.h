@@ -12,6 +12,8 @@ enum { LINK_STEP = 1 };  // in a custom mode's links: its function
 int new_body(lua_State *L);
 int new_mode(lua_State *L, ModeKind kind);
 int step_body(lua_State *L);
+int track_body(lua_State *L);
+void push_riding(lua_State *L, void *body);
 
 extern const char *const MODE_NAMES[];
 

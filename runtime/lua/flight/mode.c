@@ -1,11 +1,12 @@
 #include "lua/flight/handles.h"
 #include "lua/options.h"
+#include "physics/section/section.h"
 
 const char *const MODE_NAMES[] = {
     [MODE_HOVER] = "hover", [MODE_ORBIT] = "orbit", [MODE_CRUISE] = "cruise",
     [MODE_GLIDE] = "glide", [MODE_WALK] = "walk",   [MODE_CUSTOM] = "custom"};
 
-static const char *const WALL_NAMES[] = {"deflect", "stop", NULL};
+static const char *const WALL_NAMES[] = {"deflect", "stop", "ride", NULL};
 
 // clang-format off
 #define SPEED(field) OPTION_RANGE(Mode, field, 0, SPEED_LIMIT)
@@ -14,8 +15,12 @@ static const char *const WALL_NAMES[] = {"deflect", "stop", NULL};
 #define SECONDS(field) OPTION_RANGE(Mode, field, 0, 60)
 
 #define TURNING RATE(turn_rate), SECONDS(bank), RATE(bank_response)
+#define RIDING OPTION_RANGE(Mode, clearance, TRACK_LEAST_SIZE, TRACK_SIZE_LIMIT), \
+    OPTION_RANGE(Mode, fillet, 0, TRACK_SIZE_LIMIT), SECONDS(blend_time), SECONDS(rejoin_time), \
+    OPTION_RANGE(Mode, leave_input, 0, 2), OPTION_RANGE(Mode, max_tilt, 0, 80 * DEGREE), \
+    OPTION_RANGE(Mode, level_within, 0, 60 * DEGREE), OPTION_VEC3(Mode, plane)
 #define MEETING_WALLS OPTION_CHOICE(Mode, walls, WALL_NAMES), OPTION_RANGE(Mode, look_ahead, 0, 5), \
-    OPTION_RANGE(Mode, margin, 0, 100), OPTION_RANGE(Mode, swerve_bank, 0, 10), RATE(recovery)
+    OPTION_RANGE(Mode, margin, 0, 100), OPTION_RANGE(Mode, swerve_bank, 0, 10), RATE(recovery), RIDING
 #define WINGS TURNING, MEETING_WALLS, RATE(steer_response), RATE(levelling), RATE(wind_response), \
     OPTION_RANGE(Mode, max_pitch, 0, PI / 2), OPTION_NUMBER(Mode, ceiling)
 #define HOVERING TURNING, SPEED(speed), RESPONSE(response), SPEED(climb_speed), \
@@ -54,6 +59,7 @@ static void apply_options(lua_State *L, const char *function, Mode *mode) {
     if (changed.min_distance > changed.max_distance)
         raise_error(L, "%s: min_distance (%g) is above max_distance (%g)", function,
                     changed.min_distance, changed.max_distance);
+    if (option_given(given, "plane")) changed.plane = vec3_unit_or(changed.plane, vec3(0, 0, 0));
     if (push_option(L, 2, "curve")) read_curve(L, function, &changed);
     if (option_given(given, "step") && push_option(L, 2, "step")) {
         if (!lua_isfunction(L, -1))

@@ -65,7 +65,9 @@ static FlightInput call_custom(lua_State *L, Body *body) {
     int failed = lua_pcall(L, 3, 1, 0);
     body_push(body, hidden);
     if (failed) lua_error(L);
-    return (FlightInput){.velocity = check_velocity(L, -1, "flight.custom: the result of step")};
+    Vec3 velocity = check_velocity(L, -1, "flight.custom: the result of step");
+    bool release = is_table(L, INPUT) && read_button(L, "release") >= 0.5;
+    return (FlightInput){.velocity = velocity, .release = release};
 }
 
 static void enter_world(lua_State *L, Body *body) {

@@ -28,6 +28,7 @@ void body_set_velocity(Body *body, Vec3 velocity) {
 static void leave_surfaces(Body *body) {
     body->grounded = false;
     body->footing = (Footing){0};
+    ride_forget(&body->ride, &body->rider);
     body->swerve = vec3(0, 0, 0);
 }
 
@@ -62,6 +63,7 @@ void body_hash(const Body *body, Hash *hash) {
     placement_hash(&body->footing.placement, hash);
     hash_vec3(hash, body->footing.point);
     hash_number(hash, body->footing.grace);
+    ride_hash(&body->ride, &body->rider, hash);
 
     hash_integer(hash, (uint64_t)body->inside.count);
     for (int i = 0; i < body->inside.count; i++) hash_integer(hash, body->inside.ids[i].slot);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "motion/flight/mode.h"
+#include "motion/ride/state.h"
 #include "physics/collider.h"
 
 enum { TRIGGER_LIMIT = 64 };
@@ -57,6 +58,8 @@ typedef struct {
     WingState wing;
     LockState lock;
     Footing footing;
+    Ride ride;
+    Rider rider;
     TriggerSet inside;
     BodyPose previous, latest; // after each of the last two steps
 } Body;

@@ -37,6 +37,10 @@ static Vec3 agreeing(Vec3 v, Vec3 with) {
 static Vec3 least_turn(const Pilot *pilot, Vec3 normal) {
     const Body *body = pilot->step->body;
     Vec3 along = vec3_across(pilot->direction, normal);
+    if (has_plane(pilot->step->mode)) {
+        Vec3 way = vec3_unit_or(vec3_cross(pilot->step->mode->plane, normal), pilot->direction);
+        return agreeing(way, vec3_along(vec3_add(along, vec3(0, 0.01, 0)), pilot->swerve, 0.2));
+    }
     double sine = vec3_length(along);
     if (sine >= HEAD_ON) return vec3_scale(along, 1 / sine);
     Vec3 ahead = vec3_heading(body->yaw, 0), left = vec3(ahead.z, 0, -ahead.x);
@@ -64,7 +68,9 @@ static Vec3 choose_way(const Pilot *pilot, Vec3 touch, Vec3 normal) {
 
     // Where a wall meets a floor, it follows the crease. It does not shoot up an upright corner.
     Vec3 crease = agreeing(vec3_unit_or(vec3_cross(normal, corner.normal), way), way);
-    if (fabs(crease.y) < LEVEL_LIMIT || vec3_dot(crease, direction) > 0.8) {
+    if (has_plane(pilot->step->mode)) {
+        crease = pilot->step->mode->plane;
+    } else if (fabs(crease.y) < LEVEL_LIMIT || vec3_dot(crease, direction) > 0.8) {
         way = crease;
         if (!finds_corner(pilot, touch, normal, way, &corner)) return way;
         crease = vec3_unit_or(vec3_cross(normal, corner.normal), vec3(0, 0, 0));
@@ -166,6 +172,7 @@ static bool take_any_opening(Pilot *pilot, double length) {
         Body *body = pilot->step->body;
         Vec3 back = vec3_unit_or(vec3_sub(body->previous.position, body->position), vec3(0, 1, 0));
         Vec3 way = i < COMPASS_POINTS ? compass_point(i) : back;
+        way = vec3_unit_or(vec3_across(way, pilot->step->mode->plane), pilot->direction);
         Hit hit;
         if (!vec3_is_zero(best) && vec3_dot(vec3_sub(way, best), pilot->direction) <= 0) continue;
         if (!step_sweep(pilot->step, body->position, vec3_scale(way, length), &hit)) best = way;

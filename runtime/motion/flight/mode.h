@@ -17,7 +17,7 @@ typedef enum {
     MODE_CUSTOM,
 } ModeKind;
 
-typedef enum { WALLS_DEFLECT, WALLS_STOP } Walls;
+typedef enum { WALLS_DEFLECT, WALLS_STOP, WALLS_RIDE } Walls;
 
 enum { CURVE_SAMPLES = 361 }; // every half degree of pitch
 
@@ -29,6 +29,8 @@ typedef struct {
     double speed, response, turn_rate, recovery, ceiling;
     double bank, bank_response, swerve_bank;
     double look_ahead, margin;
+    double clearance, fillet, blend_time, rejoin_time, leave_input, max_tilt, level_within;
+    Vec3 plane; // a unit normal, or zero
     double steer_response, levelling, max_pitch, wind_response;
     double mass, max_speed, drag, max_acceleration, overspeed_response, sink;
     double flap_speed, flap_lift, flap_time, flap_cooldown, brake, brake_speed;
@@ -59,4 +61,9 @@ double mode_curve(const Mode *mode, double pitch);
 // Whether the body moves along its nose.
 static inline bool is_winged(ModeKind kind) {
     return kind == MODE_CRUISE || kind == MODE_GLIDE;
+}
+
+// Whether the body is kept in one plane.
+static inline bool has_plane(const Mode *mode) {
+    return vec3_dot(mode->plane, mode->plane) > 0;
 }

@@ -1,6 +1,7 @@
 #include "motion/flight/step.h"
 
 #include "motion/flight/slide.h"
+#include "motion/ride/ride.h"
 
 #define SHORTEST_STEP 1e-9
 #define GROUND_GAP 0.05 // nearer than this, a flying body has reached the ground
@@ -97,7 +98,9 @@ void flight_step(Body *body, const Mode *mode, const FlightInput *input, double 
 
     if (world) leave_solids(&step);
     step_move_to(&step, body->position);
+    ride_begin_step(&step);
     run_mode(&step);
+    ride_end_step(&step);
     if (mode->kind != MODE_WALK) body->grounded = reaches_ground(&step);
     report->landed = body->grounded && !was_grounded;
     if (world) check_triggers(&step);

@@ -1,6 +1,7 @@
 // The stage that cruise, glide and custom modes share.
 #include "motion/flight/deflect.h"
 #include "motion/flight/slide.h"
+#include "motion/ride/ride.h"
 
 // Wings keep what is left after a glancing blow, and are halted by a squarer one.
 static void stop_at_walls(Step *step) {
@@ -26,6 +27,7 @@ static void move_with_drift(Step *step) {
 
 void meet_walls(Step *step) {
     Body *body = step->body;
+    steer_in_plane(step);
     if (!step->world) {
         step_move_to(step, vec3_along(body->position, body_velocity(body), step->dt));
         return;
@@ -33,6 +35,7 @@ void meet_walls(Step *step) {
     switch (step->mode->walls) {
     case WALLS_DEFLECT: deflect(step); break;
     case WALLS_STOP: stop_at_walls(step); break;
+    case WALLS_RIDE: ride_walls(step); break;
     }
     move_with_drift(step);
 }

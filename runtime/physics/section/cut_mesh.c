@@ -75,8 +75,10 @@ static void cut_nearby_triangles(const MeshCut *cut) {
     Vec3 scale = cut->collider->placement.scale;
     PointWalk walk;
     point_walk_start(&walk, &cut->collider->mesh->tree, vec3_div(cut->window.origin, scale), scale);
-    for (int32_t item; point_walk_next(&walk, cut->window.radius * sqrt(2), &item);)
-        for (int32_t i = item / 2; i <= (item + 1) / 2; i++) cut_triangle(cut, i);
+    for (int32_t item; point_walk_next(&walk, cut->window.radius * sqrt(2), &item);) {
+        const MeshLeaf *leaf = &cut->collider->mesh->leaves[item];
+        for (uint32_t i = 0; i < leaf->count; i++) cut_triangle(cut, leaf->first + i);
+    }
 }
 
 // By place; and in one place, starts before stops.

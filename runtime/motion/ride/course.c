@@ -1,0 +1,66 @@
+#include "motion/ride/rider.h"
+
+#define PLANE_SLACK 1e-3 // metres that the body may be off the neighbourhood's plane
+
+TrackRequest ride_request(const Body *body, double radius) {
+    const Ride *ride = &body->ride;
+    return track_request(body->position, ride->axis, radius, ride->clearance, ride->fillet);
+}
+
+// It is made larger than is needed now, so that one track serves many steps.
+static void keep_neighbourhood(Ride *ride, Vec3 position, double needed) {
+    Vec3 off = vec3_sub(position, ride->centre);
+    if (fabs(vec3_dot(off, ride->axis)) <= PLANE_SLACK && vec3_length(off) + needed <= ride->radius)
+        return;
+    ride->centre = position;
+    ride->radius = needed * (fabs(ride->tilt) > 0.01 ? 1 : 2);
+}
+
+Vec3 course_ahead(const Course *course, double distance, Vec3 *tangent) {
+    TrackPlace place = track_at(course->foot.track, course->foot.s + distance);
+    *tangent = window_direction(&course->window, place.tangent_x, place.tangent_y);
+    return window_point(&course->window, place.x, place.y);
+}
+
+bool find_course(const Step *step, Ride *ride, double reach, double length, Course *course) {
+    Vec3 position = step->body->position;
+    keep_neighbourhood(ride, position, reach + ride->blend + length);
+    TrackRequest request =
+        track_request(ride->centre, ride->axis, ride->radius, ride->clearance, ride->fillet);
+    request.nearby_only = true;
+    course->window = request.window;
+    Error error;
+    if (!world_tracks(step->world, &request, &course->set, &error)) return false;
+    course->foot = track_set_nearest(&course->set, &course->window, position, ride->tangent);
+    if (course->foot.distance > reach) return false;
+
+    course->point = course_ahead(course, 0, &course->tangent);
+    course->outside =
+        vec3_dot(vec3_sub(position, course->point), ride_outward(ride, course->tangent)) >= 0;
+    Hit hit;
+    return course->foot.distance <= step->body->radius ||
+           !world_sweep(step->world, position, course->point, 0, &hit);
+}
+
+bool course_holds(const Course *course, const Collider *collider) {
+    for (size_t i = 0; i < course->set.slot_count; i++)
+        if (course->set.slots[i] == collider->id.slot) return true;
+    return false;
+}
+
+bool find_wall(const Step *step, const Course *course, Ride *ride) {
+    const Collider *wall = NULL;
+    double reach = course->foot.distance + 2 * (ride->clearance + ride->fillet + ride->blend);
+    for (size_t i = 0; i < course->set.slot_count; i++) {
+        const Collider *collider = &step->world->slots[course->set.slots[i]];
+        SurfacePoint surface = collider_nearest(collider, step->body->position, reach);
+        if (!(surface.distance < reach)) continue;
+        reach = surface.distance;
+        ride->wall = surface;
+        wall = collider;
+    }
+    if (!wall) return false;
+    ride->collider = wall->id;
+    ride->placement = wall->placement;
+    return true;
+}
