@@ -5,19 +5,19 @@
 vec3 sky_color(vec3 direction) {
     float toward = dot(direction, sun_direction) * 0.5 + 0.5;
     float near_sun = square(toward * toward);
-    vec3 low = mix(far_horizon_color, horizon_color, toward * toward);
+    vec3 low = mix(far_horizon_color, horizon_color, toward * toward) * (1.0 + 0.3 * near_sun);
 
     // The warm band climbs higher on the sun's side. Mixing roots keeps its edge from going grey.
     float up = max(direction.y, 0.0);
     float band = up / (0.09 + 0.13 * near_sun);
-    vec3 high = mix(sqrt(middle_color), sqrt(zenith_color), smoothstep(0.05, 0.7, up));
+    vec3 high = mix(sqrt(middle_color), sqrt(zenith_color), smoothstep(0.08, 0.75, up));
     vec3 color = mix(high, sqrt(low), 1.0 / (1.0 + band * (0.5 + band)));
     color *= color;
 
     float down = max(-direction.y, 0.0);
     color = mix(color, cloud_shade, down / (down + 0.1 + 0.12 * near_sun));
     float away = 1.0 - toward;
-    return color + sun_color * (0.0005 / (away + 0.0009) + 0.004 / (away + 0.03) * near_sun);
+    return color + sun_color * (0.001 / (away + 0.0025) + 0.002 / (away + 0.03) * near_sun);
 }
 
 // Inside the cloud.

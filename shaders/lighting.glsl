@@ -66,8 +66,8 @@ vec3 add_haze(vec3 color, vec3 position) {
 // Cool from the sky above, rosy from the clouds below, and warm on the side of the sunset.
 vec3 ambient_light(vec3 normal) {
     float sunward = dot(normal, light_direction) * 0.5 + 0.5;
-    return mix(cloud_shade * 1.3, shade_color * 1.25, normal.y * 0.5 + 0.5) * (0.8 + 0.5 * sunward) +
-           horizon_color * (0.16 * sunward * sunward + 0.1 * saturate(-normal.y));
+    return mix(cloud_shade * 1.15, shade_color * 1.2, normal.y * 0.5 + 0.5) * (0.7 + 0.9 * sunward) +
+           horizon_color * (0.16 * sunward * sunward + 0.2 * square(saturate(-normal.y)));
 }
 
 // The light that leaves a surface of this colour for the camera.
@@ -81,12 +81,13 @@ vec3 shade(vec3 color, vec3 position, vec3 normal) {
     float direct = sunlit * saturate(facing) / (saturate(facing) + 0.6);
     float through = material.translucency * saturate(0.3 - facing) * (0.15 + 0.5 * against);
     vec3 sun = sun_color * sun_strength;
-    vec3 light = ambient_light(normal) + sun * (direct + through * (0.35 + 0.65 * sunlit));
+    // The low preset's shadow map is too coarse to be read from behind a surface.
+    vec3 light = ambient_light(normal) + sun * (direct + through * (QUALITY == 0 ? 0.6 : 0.45 + 0.55 * sunlit));
 #ifndef SKINNED
     light *= 1.0 - ground_shade(position) * saturate(normal.y * 3.0);
 #endif
     light += lamplight(position, normal);
-    light += horizon_color * square(square(1.0 - saturate(-slant))) * against * (0.3 + sunlit);
+    light += horizon_color * square(square(1.0 - saturate(-slant))) * against * (0.32 + 3.0 * direct);
 
     float mirror = saturate(ahead - 2.0 * slant * facing);
     return color * light + sun * material.shine * 0.04 / (1.04 - mirror) * mirror * direct;

@@ -71,8 +71,10 @@ void place_sprite() {
 void main() {
     local_position = mesh_position;
     uv = mesh_uv;
-    tint = mesh_color * instance_color * material.color;
-    glow = instance_position.w + material.glow;
+    // What a vertex's colour has past white, it gives off.
+    float peak = max(largest(mesh_color.rgb), 1.0);
+    tint = vec4(mesh_color.rgb / peak, mesh_color.a) * instance_color * material.color;
+    glow = instance_position.w + material.glow + peak - 1.0;
 #ifdef SPRITE
     place_sprite();
 #else

@@ -3,7 +3,7 @@
 
 // Leaves ordinary colours as they were chosen, and rolls bright ones off through yellow to white.
 vec3 tone_map(vec3 light) {
-    const float KNEE = 0.55;
+    const float KNEE = 0.68;
     light += 0.06 * max(largest(light) - 1.0, 0.0);
     vec3 over = max(light - KNEE, 0.0);
     return min(light, KNEE) + over * (1.0 - KNEE) / (over + 1.0 - KNEE);

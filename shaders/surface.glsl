@@ -7,7 +7,7 @@ in vec3 local_position; // in the mesh
 in vec3 vertex_normal;  // zero if the mesh has none
 in vec2 uv;
 in vec4 tint;           // the colours of the vertex, the draw and the material, multiplied
-in float glow;          // of the draw and the material, added
+in float glow;          // of the same three, added
 
 uniform sampler2D image;
 

@@ -16,7 +16,7 @@ vec3 point_light(vec3 position, vec3 normal) {
     for (int i = 0; i < int(light_count); i++) {
         vec3 offset = (lights[2 * i].xyz - position) / lights[2 * i].w;
         float away = dot(offset, offset);
-        float facing = saturate(dot(normal, offset) * inversesqrt(away + 1e-6) * 0.65 + 0.35);
+        float facing = saturate(dot(normal, offset) * inversesqrt(away + 1e-6) * 0.75 + 0.25);
         sum += lights[2 * i + 1].rgb * facing * square(saturate(1.0 - away)) / (1.0 + 8.0 * away);
     }
     return sum;

@@ -12,7 +12,7 @@ typedef struct {
     const float *positions;  // 3 to a vertex
     const float *normals;    // 3; without them the mesh is flat-shaded
     const float *uvs;        // 2; (0, 0) is the top left of a texture, as in glTF
-    const Color *colors;     // in linear light
+    const Color *colors;     // in linear light; past 1 they glow
     const uint16_t *joints;  // 4: places in the palette that is passed with a draw
     const float *weights;    // 4, with joints. They are scaled to sum to one
     const uint32_t *indices; // from 0

@@ -3,8 +3,8 @@
 Sky sky_default(void) {
     return (Sky){
         .zenith = color_from_hex(0x1b2160),
-        .middle = color_from_hex(0x7a6cb0),
-        .horizon = color_from_hex(0xffa860),
+        .middle = color_from_hex(0x6c6cbc),
+        .horizon = color_from_hex(0xffa264),
         .far_horizon = color_from_hex(0xd890a4),
         .sun = vec3_heading(0.5, 0.1),
         .light = vec3_heading(0.5, 0.32),

@@ -34,7 +34,7 @@ static Line take_line(const char *start, const char *end, const TextStyle *style
             if (at_space.next != before) at_space = (Line){before, NULL, width};
             at_space.next = at;
         } else if (style->width > 0 && width + advance > style->width + 1e-6 && before > start) {
-            return at_space.end > start ? at_space : (Line){before, before, width};
+            return at_space.end && at_space.end > start ? at_space : (Line){before, before, width};
         }
         width += advance;
     }

@@ -21,7 +21,7 @@ function Mesh:bounds() end
 ---@class alula.Geometry
 ---@field vertices number[] x, y and z for each; at most 2,097,152 vertices
 ---@field indices? integer[] from 1, three to a triangle; by default, the vertices in order
----@field colors? number[] r, g, b and optionally a for each vertex, in sRGB; white
+---@field colors? number[] r, g, b and optionally a for each vertex, in sRGB; past 1 it glows; white
 ---@field normals? number[] three for each vertex; without them the mesh is flat-shaded
 ---@field uvs? number[] two for each vertex; (0, 0) is the top left of a texture
 ---@field joints? integer[] four for each vertex, from 1 to 1024

@@ -67,7 +67,7 @@ static const Color *option_colors(lua_State *L, size_t vertices) {
     Color *colors = lua_newuserdata(L, vertices * sizeof *colors);
     for (size_t i = 0; i < vertices; i++) {
         const double *c = list.numbers + i * width;
-        colors[i] = color_to_linear((Color){clamp(c[0], 0, 1), clamp(c[1], 0, 1), clamp(c[2], 0, 1),
+        colors[i] = color_to_linear((Color){clamp(c[0], 0, 4), clamp(c[1], 0, 4), clamp(c[2], 0, 4),
                                             width == 4 ? clamp(c[3], 0, 1) : 1});
     }
     return colors;

@@ -1,6 +1,6 @@
 #include "render/gl/post_pass.h"
 
-enum { BLOOM_EXTRACT, BLOOM_SHRINK, BLOOM_SPREAD }; // `stage` in shaders/bloom.frag
+enum { BLOOM_EXTRACT, BLOOM_SHRINK, BLOOM_SPREAD, BLOOM_SHAFTS }; // `stage` in shaders/bloom.frag
 
 void post_pass_begin(PostPass *pass, const Frame *frame) {
     target_prepare(&pass->world, frame->stats.width, frame->stats.height, GL_RGBA8, true,
@@ -31,6 +31,9 @@ static void draw_bloom(PostPass *pass, Frame *frame, const Target *world) {
         bind_texture(UNIT_IMAGE, pass->bloom[i].texture);
         frame_fill_screen(frame);
     }
+    glUniform1i(stage, BLOOM_SHAFTS);
+    bind_texture(UNIT_IMAGE, world->texture);
+    frame_fill_screen(frame);
     glDisable(GL_BLEND);
     bind_texture(UNIT_SECOND_IMAGE, pass->bloom[0].texture);
 }

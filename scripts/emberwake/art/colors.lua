@@ -25,9 +25,9 @@ function colors.times(color, factor)
 end
 
 local hex = colors.hex
-colors.grass = hex "#4f9459"
+colors.grass = hex "#5a9a56"
 colors.dry_grass = hex "#a9b552"
-colors.moss = hex "#35705a"
+colors.moss = hex "#3c7c5c"
 colors.soil = hex "#54404a"
 colors.strata = { hex "#c9a07e", hex "#a67c6c", hex "#d8b690", hex "#8f6f6e", hex "#b88c70" }
 colors.deep_rock = hex "#66587a"
@@ -36,11 +36,15 @@ colors.masonry = hex "#d9c8b4"
 colors.old_masonry = hex "#9c8f94"
 colors.roof = hex "#3f7f8c"
 colors.dark = hex "#2b2338"
-colors.bronze = hex "#d9a04e"
+colors.bronze = hex "#f0b450"
 colors.bark = hex "#5c4340"
-colors.needles = hex "#2f7568"
-colors.leaves = { hex "#e8923a", hex "#d95f42", hex "#eab84a", hex "#7fa848" }
-colors.drift = hex "#8fb4c4"
-colors.thorn = hex "#e8406c"
+colors.needles = hex "#34806c"
+colors.leaves = { hex "#e8923a", hex "#d95f42", hex "#eab84a", hex "#eb9488" }
+colors.drift = hex "#4f9ca4"
+
+-- These are brighter than white, so they glow.
+colors.inlay = { 1.35, 1.05, 0.5 }
+colors.lamp = { 1.8, 1.1, 0.45 }
+colors.venom = { 1.5, 0.3, 0.55 }
 
 return colors

@@ -1,4 +1,5 @@
 -- Groves and boulders for the island of the same options, as one geometry.
+local colors = require "art.colors"
 local new_ground = require "art.ground"
 local new_random = require "art.random"
 local quat = require "alula.quat"
@@ -21,7 +22,7 @@ return function(options)
   local function scatter(tries, choose)
     for _ = 1, math.min(tries * (options.density or 1), 500) do
       local angle = random(0, 2 * math.pi)
-      local out = ground.extent(angle) * math.sqrt(random(0, 0.8))
+      local out = ground.extent(angle) * math.sqrt(random(0, 0.86))
       local x, z = math.cos(angle) * out, -math.sin(angle) * out
       local part = out > clearing and choose(ground.patch(x, z))
       if part then
@@ -37,10 +38,17 @@ return function(options)
   -- A few of each are made, and then copied.
   local pine = tree { kind = "pine", height = 11, seed = seed }
   local bright, other = tree { seed = seed }, tree { height = 6.5, seed = seed + 1 }
+  local bush = shape.lathe({
+    { 0, -0.4, colors.moss },
+    { 1.5, 0.3, colors.moss },
+    { 1, 1.3, colors.grass },
+    { 0, 1.6, colors.dry_grass },
+  }, 5, 0.2, random)
   local boulder = rock { radius = 1.2 + radius / 50, seed = seed }
-  scatter(radius * 1.1, function(patch)
-    if patch > 0.4 then return pine end
-    if patch > 0.1 then return random(0, 1) < 0.6 and bright or other end
+  scatter(radius * (1 + radius / 120), function(patch)
+    if patch > 0.35 then return pine end
+    if patch > 0 then return random(0, 1) < 0.6 and bright or other end
+    if patch > -0.25 then return bush end
   end)
   scatter(radius / 6, function()
     return boulder

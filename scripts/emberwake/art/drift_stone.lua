@@ -25,6 +25,21 @@ local function counter_clockwise(outline)
   return points
 end
 
+-- More points along the long sides, to carry the pattern.
+local function subdivide(corners)
+  local points = {}
+  for i, from in ipairs(corners) do
+    local to = corners[i % #corners + 1]
+    local dx, dy = to[1] - from[1], to[2] - from[2]
+    local steps = #corners > 16 and 1
+      or 2 * math.min(math.ceil(math.sqrt(dx * dx + dy * dy) / 6), 4)
+    for step = 0, steps - 1 do
+      points[#points + 1] = { from[1] + dx * step / steps, from[2] + dy * step / steps }
+    end
+  end
+  return points
+end
+
 local function is_ear(points, left, a, b, c)
   a, b, c = points[a], points[b], points[c]
   for _, index in ipairs(left) do
@@ -32,7 +47,7 @@ local function is_ear(points, left, a, b, c)
     local inside = turn(a, b, p) >= 0 and turn(b, c, p) >= 0 and turn(c, a, p) >= 0
     if inside and p ~= a and p ~= b and p ~= c then return false end
   end
-  return turn(a, b, c) > 0
+  return turn(a, b, c) > 1e-9
 end
 
 -- Cuts off one corner at a time, which serves any outline that does not cross itself.
@@ -63,28 +78,30 @@ end
 ---@param options { outline: number[], depth: number, color?: number[], seed?: number }
 ---@return art.Geometry
 return function(options)
-  local points, random = counter_clockwise(options.outline), new_random(options.seed)
+  local points, random = subdivide(counter_clockwise(options.outline)), new_random(options.seed)
   local half, color = options.depth / 2, options.color or colors.drift
-  local bevel = math.min(half * 0.2, 0.25)
-  local edge, vein = colors.times(color, 1.2), colors.mix(color, colors.deep_rock, 0.75)
-  -- Its place along Z, how far it is drawn in, and its colour.
+  local bevel = math.min(half * 0.2, 0.35)
+  local pale, deep = colors.times(color, 1.25), colors.mix(color, colors.deep_rock, 0.8)
+  -- Its place along Z, how far it zigzags, how far it is drawn in, and its colour.
   local rings = {
-    { -half, bevel, color },
-    { bevel - half, 0, edge },
-    { -half * 0.3, 0, color },
-    { -half * 0.25, bevel / 2, vein },
-    { half * 0.25, bevel / 2, vein },
-    { half * 0.3, 0, color },
-    { half - bevel, 0, edge },
-    { half, bevel, color },
+    { -half, 0, bevel, deep },
+    { bevel - half, 0, 0, deep },
+    { -half * 0.5, -0.15, bevel / 2, colors.mix(color, deep, 0.5) },
+    { -half * 0.12, 0.14, 0, color },
+    { -half * 0.1, 0.14, bevel / 3, colors.inlay },
+    { half * 0.1, 0.14, bevel / 3, colors.inlay },
+    { half * 0.12, 0.14, 0, color },
+    { half * 0.55, -0.15, bevel / 2, color },
+    { half - bevel, 0, 0, pale },
+    { half, 0, bevel, pale },
   }
   local geometry, count = shape.new(), #points
   for r, ring in ipairs(rings) do
     for i, point in ipairs(points) do
       local x, y = inward(points, i)
-      local tint = colors.times(ring[3], random(0.88, 1))
-      local a =
-        shape.vertex(geometry, point[1] + x * ring[2], point[2] + y * ring[2], ring[1], tint)
+      local z = ring[1] + ring[2] * half * (i % 2 * 2 - 1)
+      local tint = colors.times(ring[4], random(0.88, 1))
+      local a = shape.vertex(geometry, point[1] + x * ring[3], point[2] + y * ring[3], z, tint)
       local b = a - i + i % count + 1
       if r > 1 then
         shape.triangle(geometry, a - count, b - count, b)

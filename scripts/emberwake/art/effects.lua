@@ -76,8 +76,9 @@ function effects.beacon(hearth, time, size)
   graphics.ribbon(beam, {
     width = 2 * size,
     end_width = 7 * size,
-    color = "#ffa850c0",
-    end_color = "#ff804000",
+    color = "#ffc060c0",
+    end_color = "#ffa04000",
+    glow = 0.8,
     add = true,
   })
 end
@@ -134,7 +135,7 @@ function effects.wind(wind, time)
     local opacity = math.min(progress, 1 - progress, 0.15) * 4.5
     graphics.ribbon(
       points,
-      { width = 0.1, end_width = 0.45, fade = 0.4, color = { 1, 0.96, 0.92, opacity } }
+      { width = 0.15, end_width = 0.7, fade = 0.4, color = { 1, 0.96, 0.92, opacity } }
     )
   end
 end

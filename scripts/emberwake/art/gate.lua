@@ -5,18 +5,19 @@ local shape = require "art.shape"
 
 local SEGMENTS = 24
 
----@param options { radius?: number, thickness?: number } of the opening, 6; and of the ring, 0.8
+---@param options { radius?: number, thickness?: number } of the opening, 6; and of the ring, a seventh
 ---@return art.Geometry
 return function(options)
-  local radius, thickness = options.radius or 6, options.thickness or 0.8
+  local radius = options.radius or 6
+  local thickness = options.thickness or radius / 7
   -- Its cross-section: outward, along Z, and the colour.
   ---@type any[][]
   local section = {
-    { 0, 0, colors.bronze },
-    { 0.3, -0.5, colors.bronze },
-    { 1, -0.35, colors.masonry },
-    { 1, 0.35, colors.masonry },
-    { 0.3, 0.5, colors.bronze },
+    { 0, 0, colors.inlay },
+    { 0.45, -0.5, colors.bronze },
+    { 1, -0.2, colors.masonry },
+    { 1, 0.2, colors.masonry },
+    { 0.45, 0.5, colors.bronze },
   }
   local geometry, count = shape.new(), #section
   local function index(segment, corner)
@@ -37,7 +38,7 @@ return function(options)
   local point = shape.lathe({
     { 0, radius + thickness * 0.2, colors.masonry },
     { thickness * 0.8, radius + thickness * 0.9, colors.masonry },
-    { 0, radius + thickness * 2.8, colors.bronze },
+    { 0, radius + thickness * 2.8, colors.inlay },
   }, 4)
   for quarter = 0, 3 do
     shape.add(geometry, point, { rotation = quat.angles(0, 0, quarter * math.pi / 2) })

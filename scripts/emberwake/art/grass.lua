@@ -23,18 +23,22 @@ return function(options)
     return index
   end
 
-  for _ = 1, math.min(ground.radius * 2.5 * (options.density or 1), 2000) do
+  local drift_x, drift_z, flowers
+  for tuft = 0, math.min(ground.radius * 4 * (options.density or 1), 2000) do
     local angle = random(0, 2 * math.pi)
-    local out = ground.extent(angle) * math.sqrt(random(0, 0.9))
-    local x, z = math.cos(angle) * out, -math.sin(angle) * out
+    -- They grow in drifts of six.
+    if tuft % 6 == 0 then
+      local out = math.max(ground.extent(angle) * 0.93 - 2, 0) * math.sqrt(random(0, 1))
+      drift_x, drift_z = math.cos(angle) * out, -math.sin(angle) * out
+      flowers = random(0, 1) < 0.35 and PETALS[math.floor(random(1, 4))]
+    end
+    local x, z = drift_x + random(-1.5, 1.5), drift_z + random(-1.5, 1.5)
     local y, patch = ground.height(x, z) - 0.15, ground.patch(x, z)
     local root =
       colors.mix(colors.grass, patch > 0 and colors.moss or colors.dry_grass, math.abs(patch))
-    local flowers = random(0, 1) < 0.25
-    local tip = flowers and PETALS[math.floor(random(1, 4))]
-      or colors.mix(root, colors.dry_grass, 0.7)
-    for blade = 1, 4 do
-      local dx, dz = math.cos(angle + blade * 1.7) * 0.14, math.sin(angle + blade * 1.7) * 0.14
+    local tip = flowers or colors.mix(root, colors.dry_grass, 0.7)
+    for blade = 1, 3 do
+      local dx, dz = math.cos(angle + blade * 2.1) * 0.14, math.sin(angle + blade * 2.1) * 0.14
       local a = point(x + dx + dz, y, z + dz - dx, root, 0)
       local b = point(x + dx - dz, y, z + dz + dx, root, 0)
       local c = point(x + dx * 3, y + random(0.55, 0.95), z + dz * 3, tip, 1)

@@ -24,8 +24,8 @@ return function(options)
     { 0, 0.3, bronze },
     { 0.34, 0.3, bronze },
     { 0.3, 0.76, bronze },
-    { 0.2, 0.76, colors.thorn },
-    { 0, 0.84, { 1, 0.9, 0.8 } },
+    { 0.2, 0.76, colors.venom },
+    { 0, 0.84, { 2, 1.4, 1.3 } },
   }, 8)
   shape.add(geometry, eye, { rotation = quat.angles(0, -math.pi / 2) })
   local shard = shape.lathe({ { 0, -0.6, old }, { 0.2, 0, stone }, { 0, 0.95, bronze } }, 4)

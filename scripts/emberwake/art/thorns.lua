@@ -20,8 +20,8 @@ return function(options)
   local thorn = shape.lathe({
     { 0, 0.1, dark },
     { 0.16, 0.3, dark },
-    { 0.06, 0.62, colors.mix(dark, colors.thorn, 0.55) },
-    { 0, 1, colors.thorn },
+    { 0.06, 0.62, colors.mix(dark, colors.venom, 0.3) },
+    { 0, 1, colors.venom },
   }, 4)
   local COUNT = 22
   for i = 1, COUNT do

@@ -46,7 +46,8 @@ return function(options)
   local geometry = shape.lathe(profile, SIDES)
 
   local function opening(face, width, y, tall)
-    local pane = shape.block({ radius * 0.26, tall, radius * 0.1 }, colors.dark, random)
+    local color = not options.ruined and random(0, 1) < 0.55 and colors.lamp or colors.dark
+    local pane = shape.block({ radius * 0.26, tall, radius * 0.1 }, color, random)
     shape.add(geometry, pane, facing(face, radius * width, y))
   end
   opening(0, 1.17, eaves * 0.04, eaves * 0.1)

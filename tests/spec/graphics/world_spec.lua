@@ -162,6 +162,20 @@ describe("the world", function()
     end
   )
 
+  it("lets a vertex colour past white glow in the dark", function()
+    local function lit_by_nothing(level)
+      picture.take(function()
+        picture.studio { sun_strength = 0, shade = "#000000" }
+        local colors = { level, 0, 0, level, 0, 0, level, 0, 0 }
+        graphics.draw(
+          graphics.mesh { vertices = { -1, -1, -2, 1, -1, -2, 0, 1, -2 }, colors = colors }
+        )
+      end)
+      return (picture.at(640, 360))
+    end
+    assert.is_true(lit_by_nothing(1) < 10 and lit_by_nothing(1.5) > 220)
+  end)
+
   it("draws the same picture 8 km out", function()
     local function edges(origin)
       picture.take(function()
