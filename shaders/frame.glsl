@@ -25,7 +25,7 @@ layout(std140) uniform Frame {
 layout(std140) uniform Surface {
     vec4 color;
     float glow, shine, translucency, sway, lit;
-    float blend; // 0 opaque, 1 alpha, 2 add
+    float blend; // 0 opaque, 1 alpha, 2 glow, 3 add
 } material;
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }

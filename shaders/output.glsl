@@ -22,6 +22,8 @@ vec4 finish(vec3 light, float opacity) {
     light = max(light, 0.0) * (adds ? exposure * opacity : exposure);
     float excess = 1.0 - 1.0 / max(largest(light), 1.0);
     vec3 mapped = tone_map(light);
+    float peak = largest(mapped);
+    if (adds && material.blend < 2.5) return vec4(sqrt(mapped * peak), peak * 0.85);
     if (adds) return vec4(mapped, excess);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     return vec4(to_srgb(mapped) + dither / 255.0, material.blend > 0.5 ? opacity : excess);

@@ -49,7 +49,7 @@ void main() {
     const float SUN_RADIUS = 0.024;
     float from_sun = distance(direction, sun_direction) / SUN_RADIUS;
     float disc = 1.0 - smoothstep(0.85, 1.1, from_sun);
-    color += sun_color * (disc * 4.0 + 0.5 / (1.0 + square(from_sun * from_sun) * 0.25));
+    color += sun_color * (sun_color * disc * 5.0 + 0.5 / (1.0 + square(from_sun * from_sun) * 0.25));
 
     // Below the billows there is only fog.
     float buried = has_clouds * saturate((cloud_top - 10.0) / 30.0);

@@ -6,8 +6,9 @@
 
 enum { MATERIAL_MAX_UNIFORMS = 16 };
 
-// Also the order in which they are drawn.
-typedef enum { BLEND_OPAQUE, BLEND_ALPHA, BLEND_ADD } Blend;
+// Also the order in which they are drawn. A glow is added light that also hides what is behind it,
+// and so keeps its colour against a bright sky.
+typedef enum { BLEND_OPAQUE, BLEND_ALPHA, BLEND_GLOW, BLEND_ADD } Blend;
 
 typedef struct {
     char name[32];

@@ -27,7 +27,7 @@ static bool check_room(size_t used, size_t wanted, size_t limit, const char *wha
 
 static Blend choose_blend(const DrawOptions *options) {
     const MaterialOptions *material = options->material ? &options->material->options : NULL;
-    if (!material && !options->mesh) return BLEND_ADD;
+    if (!material && !options->mesh) return BLEND_GLOW;
     if (material && material->blend != BLEND_OPAQUE) return material->blend;
     bool see_through =
         !options->mesh || options->color.a < 1 || (material && material->color.a < 1);

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     Mesh *mesh;         // NULL draws a sprite: a soft disc facing the camera, `scale.x` across
-    Material *material; // NULL is plain for a mesh, and adds light for a sprite
+    Material *material; // NULL is plain for a mesh, and a glow for a sprite
     Vec3 position;
     Quat rotation;
     Vec3 scale;

@@ -55,6 +55,9 @@ function graphics.primitive(options) end
 ---@return string? problem
 function graphics.texture(name, options) end
 
+---"add" only brightens. "glow" also hides what is behind it, and keeps its colour on a bright sky.
+---@alias alula.Blend "opaque"|"alpha"|"glow"|"add"
+
 ---@class alula.MaterialOptions
 ---@field color? alula.Color multiplies the colours of the mesh and the draw; white
 ---@field texture? alula.Texture an opaque material is cut away where its alpha is under a half
@@ -62,7 +65,7 @@ function graphics.texture(name, options) end
 ---@field shine? number highlights, from 0 to 1; 0
 ---@field translucency? number sunlight that comes through from behind, from 0 to 1; 0
 ---@field sway? number metres that the wind moves a vertex whose u is 1; 0
----@field blend? "opaque"|"alpha"|"add" "opaque", or "alpha" for a colour that is not solid
+---@field blend? alula.Blend "opaque", or "alpha" for a colour that is not solid
 ---@field lit? boolean true; false shows the colour as it is
 ---@field two_sided? boolean false
 ---@field casts_shadow? boolean true; only opaque draws cast one
@@ -161,9 +164,9 @@ function graphics.ground_shadow(options) end
 ---@field glow? number brightens it by this multiple; 0
 ---@field stretch? alula.Vector smears it along this many metres; {0, 0, 0}
 ---@field range? number metres beyond which it is not drawn; no limit
----@field material? alula.Material for a texture, a shader, or blending that can darken
+---@field material? alula.Material for a texture, a shader, or another way of blending
 
----A soft disc that faces the camera, and by default adds its light to what is behind it.
+---A soft disc that faces the camera, and by default is blended as a glow.
 ---@param options alula.SpriteOptions
 function graphics.sprite(options) end
 

@@ -88,7 +88,7 @@ typedef struct {
 } MaterialRequest;
 
 static void apply_options(lua_State *L, int index, const char *function, Material *material) {
-    static const char *const BLENDS[] = {"opaque", "alpha", "add", NULL};
+    static const char *const BLENDS[] = {"opaque", "alpha", "glow", "add", NULL};
     static const Option OPTIONS[] = {OPTION_OTHER("color"),
                                      OPTION_OTHER("texture"),
                                      OPTION_OTHER("uniforms"),

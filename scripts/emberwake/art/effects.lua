@@ -120,13 +120,13 @@ function effects.wind(wind, time)
   local right = along:cross(math.abs(along.y) > 0.9 * length and { 1, 0, 0 } or { 0, 1, 0 })
   right = right:normalized()
   local up = right:cross(along) / length
-  local span, points = math.min(28 / length, 0.5), {}
+  local span, points = math.min(45 / length, 0.5), {}
   for _ = 1, wind.count or 10 do
     local progress = (random(0, 1) + time * (wind.speed or 20) * random(0.8, 1.2) / length) % 1
     local out, phase = wind.radius * math.sqrt(random(0.1, 1)), random(0, 7)
     for i = 0, 11 do
       local t = progress * (1 - span) + span * i / 11
-      local angle = phase + t * length * 0.06
+      local angle = phase + t * length * 0.025
       local a, b = cos(angle) * out, sin(angle) * out
       points[i * 3 + 1] = from.x + along.x * t + right.x * a + up.x * b
       points[i * 3 + 2] = from.y + along.y * t + right.y * a + up.y * b

@@ -13,11 +13,16 @@ return function(options)
   -- Its cross-section: outward, along Z, and the colour.
   ---@type any[][]
   local section = {
-    { 0, 0, colors.inlay },
-    { 0.45, -0.5, colors.bronze },
-    { 1, -0.2, colors.masonry },
-    { 1, 0.2, colors.masonry },
-    { 0.45, 0.5, colors.bronze },
+    { 0, -0.2, colors.inlay },
+    { 0.02, -0.22, colors.bronze },
+    { 0.3, -0.5, colors.bronze },
+    { 0.32, -0.5, colors.masonry },
+    { 1, -0.3, colors.masonry },
+    { 1, 0.3, colors.masonry },
+    { 0.32, 0.5, colors.masonry },
+    { 0.3, 0.5, colors.bronze },
+    { 0.02, 0.22, colors.bronze },
+    { 0, 0.2, colors.inlay },
   }
   local geometry, count = shape.new(), #section
   local function index(segment, corner)
@@ -38,6 +43,8 @@ return function(options)
   local point = shape.lathe({
     { 0, radius + thickness * 0.2, colors.masonry },
     { thickness * 0.8, radius + thickness * 0.9, colors.masonry },
+    { thickness * 0.55, radius + thickness * 1.5, colors.masonry },
+    { thickness * 0.54, radius + thickness * 1.52, colors.inlay },
     { 0, radius + thickness * 2.8, colors.inlay },
   }, 4)
   for quarter = 0, 3 do

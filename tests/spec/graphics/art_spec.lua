@@ -6,7 +6,7 @@ local physics = require "alula.physics"
 local picture = require "support.picture"
 local vec3 = require "alula.vec3"
 
-local NOTCHED = { 0, 0, 0, 4, 2, 1, 4, 4, 4, 0, 2, 0, 0, 0 } -- clockwise, concave and closed
+local NOTCHED = { 0, 0, 0, 20, 10, 5, 20, 20, 20, 0, 10, 0, 0, 0 } -- clockwise, concave and closed
 
 -- Fails unless each edge is walked once each way. Gives the volume of each separate part.
 local function volumes(geometry)
@@ -64,7 +64,7 @@ describe("the generators", function()
 
   it("fill a drift stone's prism", function()
     local stone = require "art.drift_stone" { outline = NOTCHED, depth = 10 }
-    assert.near(100, volumes(stone)[1], 6)
+    assert.near(2500, volumes(stone)[1], 100)
   end)
 
   it("give an island a walkable top where art.ground says it is", function()

@@ -255,6 +255,17 @@ describe("effects", function()
     assert.is_true(brightness { 0, 0, -80 } > 100 and brightness { 45, 0, -80 } < 20)
   end)
 
+  it("keep a sprite's colour against a bright wall, unless it is added", function()
+    local function blue_behind(material)
+      picture.take(function()
+        graphics.draw(cube, { position = { 0, 0, -9 }, scale = 4, material = unlit })
+        graphics.sprite { position = { 0, 0, -4 }, size = 2, color = "#ff6000", material = material }
+      end)
+      return (select(3, picture.at(640, 360)))
+    end
+    assert.is_true(blue_behind() < 110 and blue_behind(graphics.material { blend = "add" }) > 220)
+  end)
+
   it("move a burst along its parabola, and end it", function()
     local function burst(age)
       picture.take(function()
