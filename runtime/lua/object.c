@@ -117,7 +117,8 @@ static void push_metatable(lua_State *L, const Class *class) {
 void push_instances(lua_State *L) {
     if (!luaL_newmetatable(L, "alula.instances")) return;
     lua_newtable(L);
-    set_string(L, "__mode", "k");
+    // Values, since a weak key would still be listed while its object waits to be destroyed.
+    set_string(L, "__mode", "v");
     lua_setmetatable(L, -2);
 }
 
@@ -131,8 +132,8 @@ void *push_object(lua_State *L, const Class *class) {
     lua_setfenv(L, -2);
     if (class->state == STATE_INSTANCE) {
         push_instances(L);
-        lua_pushvalue(L, -2);
-        lua_pushboolean(L, true);
+        lua_pushlightuserdata(L, object);
+        lua_pushvalue(L, -3);
         lua_rawset(L, -3);
         lua_pop(L, 1);
     }

@@ -45,4 +45,4 @@ typedef struct {
 } Object;
 
 Object *to_any_object(lua_State *L, int index);
-void push_instances(lua_State *L); // a weak set of every STATE_INSTANCE object
+void push_instances(lua_State *L); // a weak table of every STATE_INSTANCE object, by its address

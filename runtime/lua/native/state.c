@@ -23,7 +23,7 @@ static int save(lua_State *L) {
     if (object->class->state == STATE_NONE) return 0;
     copy_object(object->class, push_object(L, object->class), object->data);
     push_instances(L);
-    lua_pushvalue(L, -2);
+    lua_pushlightuserdata(L, lua_touserdata(L, -2));
     lua_pushnil(L);
     lua_rawset(L, -3);
     lua_pop(L, 1);
@@ -41,12 +41,7 @@ static int instances(lua_State *L) {
     lua_newtable(L);
     push_instances(L);
     int count = 0;
-    for (lua_pushnil(L); lua_next(L, -2);) {
-        lua_pop(L, 1);
-        if (!to_any_object(L, -1)) continue;
-        lua_pushvalue(L, -1);
-        lua_rawseti(L, -4, ++count);
-    }
+    for (lua_pushnil(L); lua_next(L, -2);) lua_rawseti(L, -4, ++count);
     lua_pop(L, 1);
     return 1;
 }

@@ -6,7 +6,7 @@ local snapshot = {}
 
 ---@class alula.Snapshot
 ---@field tables table<table, table> each table's contents
----@field objects table<userdata, userdata|false> each C object's saved copy
+---@field objects table<table, userdata> the C objects that it saved, by their links; weak
 
 local constants = setmetatable({}, { __mode = "k" })
 
@@ -29,20 +29,36 @@ local function shallow_copy(t)
   return copy
 end
 
+-- A snapshot saves every instance, garbage included. If it kept that garbage alive, the next one
+-- would save it again, for ever. So each object keeps its own saved copies, under this key of its
+-- links, for as long as their snapshots last.
+local SAVED = {}
+local WEAK_KEYS, WEAK = { __mode = "k" }, { __mode = "kv" }
+
+---@param taken alula.Snapshot
+---@param object userdata
+local function save_object(taken, object)
+  local copy, links = native.save(object)
+  if not copy then return end
+  links[SAVED] = links[SAVED] or setmetatable({}, WEAK_KEYS)
+  links[SAVED][taken] = { copy = copy, links = shallow_copy(links) }
+  taken.objects[links] = object
+end
+
 ---@param sim alula.Simulation
 ---@return alula.Snapshot
 function snapshot.take(sim)
-  local tables, objects, queue = { [sim.files] = shallow_copy(sim.files) }, {}, {}
+  local tables, seen, queue = { [sim.files] = shallow_copy(sim.files) }, {}, {}
+  local taken = { tables = tables, objects = setmetatable({}, WEAK) }
   ---@param value any
   local function include(value)
     local kind = type(value)
     if kind == "table" and not tables[value] and not constants[value] then
       tables[value] = shallow_copy(value)
       queue[#queue + 1] = value
-    elseif kind == "userdata" and objects[value] == nil and native.serial(value) then
-      local saved, links = native.save(value)
-      objects[value] = saved or false
-      if saved then tables[links] = shallow_copy(links) end
+    elseif kind == "userdata" and not seen[value] and native.serial(value) then
+      seen[value] = true
+      save_object(taken, value)
     end
   end
 
@@ -56,22 +72,30 @@ function snapshot.take(sim)
       include(value)
     end
   end
-  return { tables = tables, objects = objects }
+  return taken
+end
+
+---@param t table
+---@param contents table
+local function refill(t, contents)
+  for key in next, t do
+    if contents[key] == nil then t[key] = nil end
+  end
+  for key, value in next, contents do
+    rawset(t, key, value)
+  end
 end
 
 ---@param sim alula.Simulation
 ---@param saved alula.Snapshot
 function snapshot.restore(sim, saved)
   for t, contents in next, saved.tables do
-    for key in next, t do
-      if contents[key] == nil then t[key] = nil end
-    end
-    for key, value in next, contents do
-      rawset(t, key, value)
-    end
+    refill(t, contents)
   end
-  for object, copy in next, saved.objects do
-    if copy then native.restore(object, copy) end
+  for links, object in next, saved.objects do
+    local kept = links[SAVED][saved]
+    native.restore(object, kept.copy)
+    refill(links, kept.links)
   end
   sim:forget_definitions()
 end

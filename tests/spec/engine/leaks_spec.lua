@@ -1,5 +1,7 @@
 local Game = require "support.game"
 local scratch = require "support.scratch"
+local snapshot = require "alula.sim.snapshot"
+local state = require "alula.native.state"
 local system = require "alula.native.system"
 
 describe("a thousand reloads", function()
@@ -35,5 +37,38 @@ describe("a thousand reloads", function()
     assert.equal(blocks, blocks_after)
     assert.is_true(kilobytes_after < kilobytes + 16, kilobytes_after - kilobytes)
     assert.equal(0, game:standing())
+  end)
+end)
+
+describe("a snapshot", function()
+  after_each(scratch.clean)
+
+  it("never takes in an instance that the collector is about to destroy", function()
+    collectgarbage()
+    local before, listed = #state.instances(), nil
+    collectgarbage("stop")
+    for _ = 1, 50 do
+      require("alula.flock").new()
+    end
+    -- Finalisers run newest first, so this one sees the flocks waiting for theirs.
+    getmetatable(newproxy(true)).__gc = function()
+      listed = #state.instances()
+    end
+    collectgarbage()
+    collectgarbage("restart")
+    assert.equal(before, listed)
+  end)
+
+  it("does not keep garbage alive for the next one to save", function()
+    local game = Game.of [[require("alula.game").on("tick", function()
+      require("alula.physics").world():add { shape = "box" }
+    end)]]
+    collectgarbage()
+    local before, kept = #state.instances(), {}
+    for i = 1, 20 do
+      kept[i] = snapshot.take(game:tick().sim)
+    end
+    collectgarbage()
+    assert.same({ 20, before }, { #kept, #state.instances() })
   end)
 end)
