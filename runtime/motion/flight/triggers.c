@@ -16,13 +16,20 @@ static void set_add(TriggerSet *set, ColliderId id) {
     set->ids[at] = id;
 }
 
+static void add_touched(const Step *step, Vec3 from, Vec3 to, TriggerSet *touched) {
+    ColliderList list = world_sweep_triggers(step->world, from, to, step->body->radius);
+    for (size_t i = 0; i < list.count; i++) set_add(touched, list.items[i]->id);
+}
+
 static void find_touched(const Step *step, TriggerSet *touched) {
-    // A body that has not moved has a route of one point.
-    for (int i = step->route_count > 1; i < step->route_count; i++) {
-        ColliderList list = world_sweep_triggers(step->world, step->route[i ? i - 1 : 0],
-                                                 step->route[i], step->body->radius);
-        for (size_t j = 0; j < list.count; j++) set_add(touched, list.items[j]->id);
+    const Vec3 *route = step->route;
+    int last = step->route_count - 1;
+    // Flight, wind and knocks move the body in turn, but with nothing in the way they are one line.
+    if (!step->report->hit || last == 0) {
+        add_touched(step, route[0], route[last], touched);
+        return;
     }
+    for (int i = 0; i < last; i++) add_touched(step, route[i], route[i + 1], touched);
 }
 
 void check_triggers(Step *step) {
