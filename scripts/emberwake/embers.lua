@@ -10,6 +10,7 @@ local embers = {}
 local catch_reach = game.tunable("catch_reach", 5, { min = 1, max = 20, unit = "m" })
 local scatter_share = game.tunable("scatter_share", 0.35, { min = 0, max = 1 })
 local scatter_speed = game.tunable("scatter_speed", 14, { min = 0, max = 60, unit = "m/s" })
+local scatter_rest = game.tunable("scatter_rest", 1.5, { min = 0, max = 10, unit = "s" })
 local streak_gap = game.tunable("streak_gap", 1.5, { min = 0.1, max = 10, unit = "s" })
 
 local options = game.tuned(function(values)
@@ -30,11 +31,13 @@ local FIRST_FORMATION = "emberwake:v"
 ---@field formation string
 ---@field streak integer how many were gathered in a row
 ---@field last_gathered number
+---@field safe_until number one blunder into a hazard costs embers only once
 ---@field teleported boolean
 local state = game.state("embers", {
   formation = FIRST_FORMATION,
   streak = 0,
   last_gathered = 0,
+  safe_until = 0,
   teleported = false,
 })
 embers.state = state
@@ -56,6 +59,8 @@ end
 
 ---@return integer scattered
 function embers.scatter()
+  if game.time < state.safe_until then return 0 end
+  state.safe_until = game.time + scatter_rest.value
   local count = math.ceil(state.flock:count "following" * scatter_share.value)
   return state.flock:scatter { count = count, speed = scatter_speed.value }
 end

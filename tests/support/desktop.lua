@@ -1,0 +1,46 @@
+-- A private X server, and real key presses and mouse motion on it.
+local Process = require "support.process"
+local scratch = require "support.scratch"
+
+local Desktop = {}
+Desktop.__index = Desktop
+
+function Desktop.start(size)
+  local server = Process.start {
+    "Xvfb",
+    "-displayfd",
+    "1",
+    "-noreset",
+    "-nolisten",
+    "tcp",
+    "-screen",
+    "0",
+    size .. "x24",
+  }
+  local number = server:wait("a display", function()
+    return server:read("out"):match("^(%d+)\n")
+  end)
+  return setmetatable({ environment = "SDL_VIDEODRIVER=x11 DISPLAY=:" .. number }, Desktop)
+end
+
+function Desktop:run(command)
+  return scratch.shell(("%s timeout 30 %s"):format(self.environment, command))
+end
+
+function Desktop:xdotool(words)
+  return self:run("xdotool " .. words)
+end
+
+-- Starts Alula, and gives it the focus, as a window manager would.
+function Desktop:play(arguments)
+  local game = Process.alula(arguments, self.environment)
+  game:wait("a window with the focus", function()
+    self.window = self:xdotool("search --onlyvisible --pid " .. game.pid)
+    if self.window == "" then return false end
+    self:xdotool("windowfocus " .. self.window .. " 2>/dev/null")
+    return self:xdotool("getwindowfocus -f") == self.window
+  end)
+  return game
+end
+
+return Desktop
