@@ -8,6 +8,7 @@ local level = require "alula.level"
 
 local fov = game.tunable("fov", 1.05, { min = 0.5, max = 1.9, unit = "rad" })
 local shoulder = game.tunable("shoulder", 2.3, { min = 0, max = 6, unit = "m" })
+local ride_lean = game.tunable("ride_lean", 2.2, { min = 0, max = 8, unit = "m" })
 
 local COMMON = {
   fov = fov,
@@ -61,7 +62,7 @@ local VIEWS = {
   },
   side = view {
     view = "side",
-    boom = game.tunable("side_boom", 34, { min = 5, max = 100, unit = "m" }),
+    boom = game.tunable("side_boom", 28, { min = 5, max = 100, unit = "m" }),
     look_ahead = game.tunable("side_look_ahead", 0.35, { min = 0, max = 1, unit = "s" }),
     height = 0,
     tilt = 0,
@@ -76,8 +77,12 @@ game.on("tick", function(dt)
   local options = (VIEWS[game.lookup("mode", dragon.mode).view] or VIEWS.chase).value
   if input.pressed "shoulder" then state.side = -state.side end
   rig:set(options)
-  rig:set { shoulder = options.shoulder * state.side }
-  if dragon.course then rig:set { side_yaw = dragon.course.parts.view_yaw } end
+  -- Beside a wall the camera leans out, to see round it.
+  local lean = body.riding and body.riding.normal:dot(rig.forward:cross(rig.up)) or 0
+  rig:set { shoulder = options.shoulder * state.side + lean * ride_lean.value }
+  if options.view == "side" and dragon.course then
+    rig:set { side_yaw = dragon.course.parts.view_yaw }
+  end
 
   if options.view == "free" and not dragon.holds_view then rig:look(controls.look(dt)) end
   if input.pressed "recenter" then rig:recenter() end

@@ -11,6 +11,7 @@ local catch_reach = game.tunable("catch_reach", 5, { min = 1, max = 20, unit = "
 local scatter_share = game.tunable("scatter_share", 0.35, { min = 0, max = 1 })
 local scatter_speed = game.tunable("scatter_speed", 14, { min = 0, max = 60, unit = "m/s" })
 local scatter_rest = game.tunable("scatter_rest", 1.5, { min = 0, max = 10, unit = "s" })
+local walking_lift = game.tunable("ember_walking_lift", 2, { min = 0, max = 8, unit = "m" })
 local streak_gap = game.tunable("streak_gap", 1.5, { min = 0.1, max = 10, unit = "s" })
 
 local options = game.tuned(function(values)
@@ -32,12 +33,14 @@ local FIRST_FORMATION = "emberwake:v"
 ---@field streak integer how many were gathered in a row
 ---@field last_gathered number
 ---@field safe_until number one blunder into a hazard costs embers only once
+---@field lift number keeps the formation out of the ground
 ---@field teleported boolean
 local state = game.state("embers", {
   formation = FIRST_FORMATION,
   streak = 0,
   last_gathered = 0,
   safe_until = 0,
+  lift = 0,
   teleported = false,
 })
 embers.state = state
@@ -94,10 +97,13 @@ game.on("tick", function(dt)
   end
   if state.flock:collect(body.position, catch_reach.value) > 0 then announce(body.position) end
   state.flock:set(options.value)
-  state.flock:step(
-    { position = body.position, rotation = body.rotation, teleport = state.teleported },
-    dt
-  )
+  local lift = dragon.mode == "emberwake:walk" and walking_lift.value or 0
+  state.lift = state.lift + (lift - state.lift) * (1 - math.exp(-options.value.rate * dt))
+  state.flock:step({
+    position = body.position + { 0, state.lift, 0 },
+    rotation = body.rotation,
+    teleport = state.teleported,
+  }, dt)
   state.teleported = false
 end)
 

@@ -73,6 +73,7 @@ end
 game.on("tick", function(dt)
   local body = dragon.body
   if not body then return end
+  if dragon.course and dragon.course.removed then dragon.course = nil end
   choice.help_launch()
   local report = fly(choice.choose(dragon.mode), dt)
   dragon.air.wind, dragon.air.jetstream, dragon.air.thrust = vec3(), 0, 0

@@ -55,7 +55,7 @@ local HINTS = {
     { lock = "Let go" },
   },
   ["emberwake:walk"] = { "Walk", { flap = "Jump" }, { land = "Take off" } },
-  ["emberwake:side_on"] = { "Steer", { flap = "Faster" }, { brake = "Slower" } },
+  ["emberwake:side_on"] = { "Climb and dive", { flap = "Faster" }, { brake = "Slower" } },
   shaping = { "Move", { next = "Next tool" }, { use = "Let go" } },
 }
 
@@ -110,7 +110,7 @@ end
 
 ---@param width number
 local function draw_gauges(width)
-  local title = game.lookup("mode", dragon.mode).title
+  local title = dragon.body.riding and "Riding" or game.lookup("mode", dragon.mode).title
   local speed = ("%.0f"):format(dragon.body.velocity:length())
   local right = width - MARGIN
   graphics.text(

@@ -5,6 +5,9 @@ local game = require "alula.game"
 local vec3 = require "alula.vec3"
 
 local knock_back = game.tunable("knock_back", 20, { min = 0, max = 80, unit = "m/s" })
+local knock_rest = game.tunable("knock_rest", 0.2, { min = 0, max = 2, unit = "s" })
+
+local knocks = game.state("knocks", { next_time = 0 })
 
 ---@class emberwake.player
 ---@field body? alula.Body while a level runs
@@ -26,7 +29,8 @@ end
 ---@param from alula.Vector
 function player.knock(from)
   local body = dragon.body
-  if not body then return end
+  if not body or game.time < knocks.next_time then return end
+  knocks.next_time = game.time + knock_rest.value
   local away = (body.position - from + { 0, 0.01, 0 }):normalized()
   local closing = math.max(0, -body.velocity:dot(away))
   body:push(away * (closing + knock_back.value))

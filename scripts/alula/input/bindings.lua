@@ -133,7 +133,9 @@ function bindings.label(action, device, sign)
   local best, best_score = nil, -1
   for _, binding in ipairs(action.bindings) do
     local in_hand = (binding.device == "pad") == (device == "pad")
-    local score = (in_hand and 2 or 0) + (binding.sign * sign > 0 and 1 or 0)
+    local score = (in_hand and 4 or 0)
+      + (binding.device == device and 2 or 0)
+      + (binding.sign * sign > 0 and 1 or 0)
     if score > best_score then
       best, best_score = binding, score
     end

@@ -45,6 +45,7 @@ function Controls:receive(event)
     end
   elseif event.type == "motion" and value ~= 0 then
     self.travel[control] = (self.travel[control] or 0) + value
+    if math.abs(value) > 2 then self.device = "mouse" end
     if control == "wheel" then self:tap("mouse", value < 0 and "-wheel" or "wheel") end
   elseif event.type == "pad_removed" then
     self.held[event.pad] = nil

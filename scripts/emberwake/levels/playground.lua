@@ -91,6 +91,15 @@ place.jetstream { position = { 150, 120, -250 }, to = { 290, 40, 150 } }
 place.embers { position = { 185, 100, -150 }, to = { 276, 48, 110 }, count = 10 }
 place.wind { position = { -130, 50, -150 }, to = { -40, 50, -230 }, speed = 14 }
 
+-- South-west: a course flown side-on, over and round three stones.
+place.sign { position = { -95, 66, 305 }, text = "Fly west through the gate, side-on" }
+place.gate { position = { -95, 50, 305 }, yaw = math.pi / 2, radius = 7, surface = "slick" }
+place.side_on { position = { -200, 50, 305 }, length = 200, height = 90 }
+place.embers { position = { -105, 50, 305 }, to = { -140, 56, 305 }, count = 5, reach = 5 }
+place.spire { position = { -165, 40, 305 }, height = 18, radius = 12, seed = 6 }
+place.island { position = { -215, 72, 305 }, radius = 17, depth = 16, density = 0, seed = 7 }
+place.spire { position = { -262, 36, 305 }, height = 22, radius = 11, seed = 9 }
+
 -- Islands near the start, and a far ring of them for the horizon.
 place.island { position = { -62, 22, 245 }, radius = 24, seed = 11 }
 place.island { position = { 74, 62, 235 }, radius = 17, seed = 12 }

@@ -13,7 +13,7 @@ local landing_height = game.tunable("landing_height", 22, { min = 2, max = 100, 
 local take_off_lift = game.tunable("take_off_lift", 15, { min = 0, max = 40, unit = "m/s" })
 local take_off_speed = game.tunable("take_off_speed", 17, { min = 0, max = 60, unit = "m/s" })
 
-local GLIDE, CRUISE = "emberwake:glide", "emberwake:cruise"
+local GLIDE, CRUISE, SIDE_ON = "emberwake:glide", "emberwake:cruise", "emberwake:side_on"
 local HOVER, ORBIT, WALK = "emberwake:hover", "emberwake:orbit", "emberwake:walk"
 
 local choice = {}
@@ -27,6 +27,8 @@ end
 
 ---@type fun(current: string): string
 choice.choose = game.hook("choose_mode", function(current)
+  if dragon.course then return SIDE_ON end
+  if current == SIDE_ON then return GLIDE end
   if dragon.target then return ORBIT end
   if current == ORBIT then return HOVER end
   if input.pressed "hover" then return current == HOVER and GLIDE or HOVER end

@@ -4,6 +4,8 @@ local game = require "alula.game"
 local wings = {}
 
 wings.turn_rate = game.tunable("turn_rate", 1.3, { min = 0.2, max = 6, unit = "rad/s" })
+wings.clearance = game.tunable("ride_clearance", 2.6, { min = 1, max = 10, unit = "m" })
+wings.fillet = game.tunable("ride_fillet", 5, { min = 0, max = 20, unit = "m" })
 
 local HANDLING = {
   turn_rate = wings.turn_rate,
@@ -16,6 +18,13 @@ local HANDLING = {
   swerve_bank = game.tunable("swerve_bank", 0.5, { min = 0, max = 1 }),
   recovery = game.tunable("recovery", 2.5, { min = 0.2, max = 20, unit = "/s" }),
   wind_response = game.tunable("wind_response", 3, { min = 0, max = 30, unit = "/s" }),
+  clearance = wings.clearance,
+  fillet = wings.fillet,
+  blend_time = game.tunable("ride_blend", 0.25, { min = 0.05, max = 1, unit = "s" }),
+  rejoin_time = game.tunable("ride_rejoin", 0.6, { min = 0, max = 3, unit = "s" }),
+  leave_input = game.tunable("ride_leave_input", 0.45, { min = 0.1, max = 1 }),
+  max_tilt = game.tunable("ride_tilt", 0.6, { min = 0, max = 1.3, unit = "rad" }),
+  level_within = game.tunable("ride_level_within", 0.9, { min = 0, max = 1, unit = "rad" }),
   ceiling = game.tunable("ceiling", 420, { min = 50, max = 8000, unit = "m" }),
 }
 

@@ -78,7 +78,7 @@ test.case("cruise has three speeds", function()
 end)
 
 test.case("one button lands, and the same one takes off", function()
-  begin_at({ -8, 12, 62 }, 0, 20)
+  begin_at({ -4, 12, 30 }, 0, 20)
   tap "land"
   test.fly(3)
   test.equal({ player.mode, player.body.grounded }, { "emberwake:walk", true })
@@ -178,4 +178,37 @@ test.case("a jetstream lifts the top speed, and falling returns the dragon to th
     return not test.events("returned")[1] and { pitch = -1 }
   end)
   test.near(player.body.position, { 0, 52, 330 }, 1)
+end)
+
+test.case("cruise rides a heap of spires at full speed until it steers away", function()
+  begin_at({ -130, 24, 100 }, math.pi / 2)
+  tap "cruise"
+  test.fly(25)
+  assert(player.body.riding.laps >= 2)
+  test.near(player.body.velocity:length(), 24, 0.5)
+  local away = player.body.riding.axis.y > 0 and -1 or 1
+  test.fly(0.5, { turn = away })
+  test.equal(player.body.riding, nil)
+end)
+
+test.case("a hazard knocks the dragon off a wall", function()
+  begin_at({ -130, 24, 100 }, math.pi / 2)
+  tap "cruise"
+  test.fly(4)
+  assert(player.body.riding)
+  level.all("hazard")[1]:move { position = player.body.position + player.body.forward * 5 }
+  test.fly(0.2)
+  test.equal({ #test.events "knocked", player.body.riding }, { 1 })
+end)
+
+test.case("the side-on course holds the dragon in its plane, and lets it go at the end", function()
+  begin_at({ -80, 50, 306 }, math.pi / 2)
+  test.fly(2.5, { pitch = 0.1 })
+  test.equal(player.mode, "emberwake:side_on")
+  test.near(player.rig.forward, { 0, 0, -1 }, 0.01)
+  test.fly(1, { turn = 1 })
+  test.near(player.body.position.z, 306, 1e-3)
+  player.body:set { position = { -290, 85, 306 }, yaw = math.pi / 2, pitch = 0 }
+  test.fly(1)
+  test.equal(player.mode, "emberwake:glide")
 end)
