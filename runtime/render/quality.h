@@ -17,7 +17,7 @@ typedef struct {
 } Preset;
 
 static const Preset PRESETS[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {0, false, 768, 1, {90}, 1.5},
+    [QUALITY_LOW] = {0, false, 640, 1, {75}, 1.5},
     [QUALITY_MEDIUM] = {0, true, 1024, 2, {32, 220}, 2.5},
     [QUALITY_HIGH] = {4, true, 2048, 2, {44, 380}, 4},
 };
