@@ -8,6 +8,14 @@
 static SDL_Window *window;
 static SDL_GLContext context;
 
+#ifdef __SANITIZE_ADDRESS__
+// Keeps drivers loaded, so that the leak checker can tell their memory from ours.
+int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
+#endif
+
 // Before 2.0.22, SDL takes its driver only from the environment.
 static bool start_offscreen_video(void) {
     static const char VARIABLE[] = "SDL_VIDEODRIVER";
