@@ -22,8 +22,20 @@ void devices_close(void) {
     subsystems = 0;
 }
 
+static DeviceEvent event_of(EventType type, Device device, int pad, const char *name,
+                            double value) {
+    return (DeviceEvent){
+        .type = type, .device = device, .pad = pad, .control = name, .value = value};
+}
+
+static DeviceEvent pointer(Uint32 window, int x, int y) {
+    int height = 1;
+    SDL_GetWindowSize(SDL_GetWindowFromID(window), NULL, &height);
+    return (DeviceEvent){.type = EVENT_POINTER, .x = (double)x / height, .y = (double)y / height};
+}
+
 // Gives how many events `from` amounts to.
-static int translate(const SDL_Event *from, DeviceEvent to[2]) {
+static int translate(const SDL_Event *from, DeviceEvent to[3]) {
     switch (from->type) {
     case SDL_QUIT: to[0] = (DeviceEvent){.type = EVENT_QUIT}; return 1;
     case SDL_WINDOWEVENT:
@@ -31,32 +43,34 @@ static int translate(const SDL_Event *from, DeviceEvent to[2]) {
         return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        to[0] = (DeviceEvent){EVENT_CONTROL, DEVICE_KEYS, 0,
-                              SDL_GetScancodeName(from->key.keysym.scancode), from->key.state};
+        to[0] = event_of(EVENT_CONTROL, DEVICE_KEYS, 0,
+                         SDL_GetScancodeName(from->key.keysym.scancode), from->key.state);
         return !from->key.repeat;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (from->button.button < 1 || from->button.button > COUNT_OF(MOUSE_BUTTONS)) return 0;
-        to[0] = (DeviceEvent){EVENT_CONTROL, DEVICE_MOUSE, 0,
-                              MOUSE_BUTTONS[from->button.button - 1], from->button.state};
+        to[0] = event_of(EVENT_CONTROL, DEVICE_MOUSE, 0, MOUSE_BUTTONS[from->button.button - 1],
+                         from->button.state);
         return 1;
     case SDL_MOUSEMOTION:
-        to[0] = (DeviceEvent){EVENT_MOTION, DEVICE_MOUSE, 0, "x", from->motion.xrel};
-        to[1] = (DeviceEvent){EVENT_MOTION, DEVICE_MOUSE, 0, "y", from->motion.yrel};
-        return 2;
+        to[0] = event_of(EVENT_MOTION, DEVICE_MOUSE, 0, "x", from->motion.xrel);
+        to[1] = event_of(EVENT_MOTION, DEVICE_MOUSE, 0, "y", from->motion.yrel);
+        to[2] = pointer(from->motion.windowID, from->motion.x, from->motion.y);
+        return 3;
+    case SDL_TEXTINPUT: to[0] = event_of(EVENT_TEXT, DEVICE_KEYS, 0, from->text.text, 0); return 1;
     case SDL_MOUSEWHEEL:
-        to[0] = (DeviceEvent){EVENT_MOTION, DEVICE_MOUSE, 0, "wheel", -from->wheel.y};
+        to[0] = event_of(EVENT_MOTION, DEVICE_MOUSE, 0, "wheel", -from->wheel.y);
         return 1;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        to[0] = (DeviceEvent){EVENT_CONTROL, DEVICE_PAD, from->cbutton.which,
-                              SDL_GameControllerGetStringForButton(from->cbutton.button),
-                              from->cbutton.state};
+        to[0] = event_of(EVENT_CONTROL, DEVICE_PAD, from->cbutton.which,
+                         SDL_GameControllerGetStringForButton(from->cbutton.button),
+                         from->cbutton.state);
         return 1;
     case SDL_CONTROLLERAXISMOTION:
-        to[0] = (DeviceEvent){EVENT_CONTROL, DEVICE_PAD, from->caxis.which,
-                              SDL_GameControllerGetStringForAxis(from->caxis.axis),
-                              maximum(-1, from->caxis.value / (double)SDL_JOYSTICK_AXIS_MAX)};
+        to[0] = event_of(EVENT_CONTROL, DEVICE_PAD, from->caxis.which,
+                         SDL_GameControllerGetStringForAxis(from->caxis.axis),
+                         maximum(-1, from->caxis.value / (double)SDL_JOYSTICK_AXIS_MAX));
         return 1;
     case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(from->cdevice.which); return 0;
     case SDL_CONTROLLERDEVICEREMOVED:
@@ -70,7 +84,7 @@ static int translate(const SDL_Event *from, DeviceEvent to[2]) {
 void devices_poll(void (*receive)(void *context, const DeviceEvent *event), void *context) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        DeviceEvent events[2];
+        DeviceEvent events[3];
         int count = translate(&event, events);
         for (int i = 0; i < count; i++) receive(context, &events[i]);
     }
@@ -101,4 +115,8 @@ const char *devices_key_label(const char *control) {
 
 void devices_capture_mouse(bool capture) {
     SDL_SetRelativeMouseMode(capture);
+}
+
+void devices_copy_to_clipboard(const char *text) {
+    SDL_SetClipboardText(text);
 }

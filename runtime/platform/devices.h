@@ -9,6 +9,8 @@ typedef enum {
     EVENT_CONTROL, // a key, button or axis has a new value
     EVENT_MOTION,  // the mouse or its wheel has moved by `value`
     EVENT_PAD_REMOVED,
+    EVENT_POINTER, // the cursor is at `x` and `y`, in heights of the window from its top left
+    EVENT_TEXT,    // `control` was typed
 } EventType;
 
 typedef enum { DEVICE_KEYS, DEVICE_MOUSE, DEVICE_PAD } Device;
@@ -19,6 +21,7 @@ typedef struct {
     int pad;             // tells pads apart
     const char *control; // keys are named for their place on a US keyboard
     double value;        // −1 to 1, or counts of motion; right and down are positive
+    double x, y;
 } DeviceEvent;
 
 bool devices_open(bool with_pads, Error *error);
@@ -29,6 +32,7 @@ void devices_each_control(Device device, void (*visit)(void *context, const char
                           void *context);
 const char *devices_key_label(const char *control); // what the player's keyboard has printed there
 void devices_capture_mouse(bool capture);
+void devices_copy_to_clipboard(const char *text);
 
 // A pad that exists only in this process, for tests. There is one at most.
 bool virtual_pad_plug(bool plugged, Error *error);

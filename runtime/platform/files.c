@@ -29,6 +29,45 @@ bool files_list(const char *folder, void (*visit)(void *context, const char *nam
     return status >= 0 || fail(error, "%s: %s", folder, uv_strerror(status));
 }
 
+// Gives the request's result, which is negative for an error.
+static int finish(uv_fs_t *request, int result) {
+    uv_fs_req_cleanup(request);
+    return result;
+}
+
+static int write_new_file(const char *path, const char *bytes, size_t size, int mode) {
+    uv_fs_t request;
+    int flags = UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC;
+    int file = finish(&request, uv_fs_open(NULL, &request, path, flags, mode, NULL));
+    if (file < 0) return file;
+    int status = 0;
+    for (size_t done = 0; done < size && status >= 0; done += (size_t)status) {
+        uv_buf_t rest = {.base = (char *)bytes + done, .len = size - done};
+        status = finish(&request, uv_fs_write(NULL, &request, file, &rest, 1, -1, NULL));
+    }
+    if (status >= 0) status = finish(&request, uv_fs_fsync(NULL, &request, file, NULL));
+    int closed = finish(&request, uv_fs_close(NULL, &request, file, NULL));
+    return status < 0 ? status : closed;
+}
+
+bool files_replace(const char *path, const char *bytes, size_t size, Error *error) {
+    char target[PATH_CAPACITY], temporary[PATH_CAPACITY + 8];
+    if (!files_resolve(path, target, error)) snprintf(target, sizeof target, "%s", path);
+    // Packs' watchers ignore a name that ends like an editor's backup.
+    snprintf(temporary, sizeof temporary, "%s.new~", target);
+    uv_fs_t request;
+    bool exists = finish(&request, uv_fs_stat(NULL, &request, target, NULL)) == 0;
+    if (exists && files_kind(target) != FILE_REGULAR)
+        return fail(error, "cannot write %s: it is not an ordinary file", path);
+    int status = write_new_file(temporary, bytes, size,
+                                exists ? (int)(request.statbuf.st_mode & 0777) : 0666);
+    if (status >= 0)
+        status = finish(&request, uv_fs_rename(NULL, &request, temporary, target, NULL));
+    if (status >= 0) return true;
+    finish(&request, uv_fs_unlink(NULL, &request, temporary, NULL));
+    return fail(error, "cannot write %s: %s", path, uv_strerror(status));
+}
+
 bool files_stock_folder(char folder[PATH_CAPACITY], Error *error) {
     static const char INSTALLED[] = "/../share/alula";
     char path[PATH_CAPACITY];

@@ -17,5 +17,9 @@ bool files_resolve(const char *path, char resolved[PATH_CAPACITY], Error *error)
 bool files_list(const char *folder, void (*visit)(void *context, const char *name), void *context,
                 Error *error);
 
+// Writes a file whole or not at all. A link is followed, and an existing file keeps its
+// permissions.
+bool files_replace(const char *path, const char *bytes, size_t size, Error *error);
+
 // The folder that holds scripts/, shaders/ and assets/, installed or in the checkout.
 bool files_stock_folder(char folder[PATH_CAPACITY], Error *error);

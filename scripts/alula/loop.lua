@@ -3,21 +3,21 @@ local Controls = require "alula.input.controls"
 local Simulation = require "alula.sim.simulation"
 local bindings = require "alula.input.bindings"
 local definitions = require "alula.script.definitions"
+local intents = require "alula.ui.intents"
 
 ---@class alula.Loop
 ---@field sim alula.Simulation
 ---@field controls alula.Controls
 ---@field paused boolean
 ---@field alpha number how far the present lies past the last tick, in ticks
----@field private closed boolean
+---@field closed boolean
 local Loop = {}
 Loop.__index = Loop
 
 -- Time beyond this is dropped. Catching up would make the next frame longer still.
 local LONGEST_FRAME = 0.1
 
-Loop.PAUSE = bindings.read({ keys = { "escape", "pause" }, pad = "start" }, "pause")
-Loop.QUIT = bindings.read({ keys = "q", pad = "back" }, "quit")
+local PAUSE = bindings.read({ keys = { "escape", "pause" }, pad = "start" }, "pause")
 
 ---@param sim alula.Simulation
 ---@return alula.Loop
@@ -26,16 +26,20 @@ function Loop.new(sim)
   return setmetatable(loop, Loop)
 end
 
+---@param paused boolean
+function Loop:pause(paused)
+  self.paused = paused
+  self.controls:discard_pending()
+end
+
 ---@param event alula.DeviceEvent
 function Loop:receive(event)
+  -- What a menu takes still reaches the game as a release, so that nothing stays held.
+  if intents.receive(event) then event.value = 0 end
   self.controls:receive(event)
   self.sim.device = self.controls.device
-  if event.type == "quit" or (self.paused and self.controls:take_press(Loop.QUIT)) then
-    self.closed = true
-  elseif self.controls:take_press(Loop.PAUSE) then
-    self.paused = not self.paused
-    self.controls:discard_pending()
-  end
+  if event.type == "quit" then self.closed = true end
+  if self.controls:take_press(PAUSE) then self:pause(not self.paused) end
 end
 
 ---@param events alula.DeviceEvent[]
@@ -62,7 +66,9 @@ function Loop:advance(seconds)
   for ticks_left = ticks, 1, -1 do
     if self:is_over() then break end
     local actions = definitions.registry(self.sim:index(), "action")
-    self.sim:tick(self.controls:sample(actions, ticks_left))
+    local frame = self.controls:sample(actions, ticks_left)
+    frame.events, self.sim.outbox = self.sim.outbox, nil
+    self.sim:tick(frame)
   end
   return seconds
 end

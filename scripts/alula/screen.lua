@@ -1,14 +1,15 @@
--- Puts a frame together: what the packs draw, with problems and the pause notice over it.
-local Loop = require "alula.loop"
-local bindings = require "alula.input.bindings"
+-- Puts a frame together: what the packs draw, with problems and the pause menu over it.
 local display = require "alula.native.display"
 local graphics = require "alula.graphics"
+local panels = require "alula.ui.panels"
+local pause_menu = require "alula.pause_menu"
+local system = require "alula.native.system"
 
 local screen = {}
 
 local MARGIN, PADDING, MOST_PROBLEMS_SHOWN = 16, 14, 3
 
-local clock = 0
+local clock, last_frame = 0, system.now()
 
 ---@param request alula.Request
 ---@param title string
@@ -79,24 +80,9 @@ local function draw_problems(problems)
   end
 end
 
----@param device alula.Device
-local function draw_pause(device)
-  local width, height = graphics.size()
-  graphics.rectangle { width = width, height = height, color = "#0c0a2070" }
-  graphics.text(
-    "Paused",
-    { x = width / 2, y = 280, size = 48, align = "center", bold = true, shadow = true }
-  )
-  local keys = ("%s to resume      %s to quit"):format(
-    bindings.label(Loop.PAUSE, device, 1),
-    bindings.label(Loop.QUIT, device, 1)
-  )
-  graphics.text(keys, { x = width / 2, y = 350, size = 20, align = "center", shadow = true })
-end
-
 ---@param loop alula.Loop
 local function draw_notices(loop)
-  if loop.paused then draw_pause(loop.sim.device) end
+  if loop.paused then pause_menu(loop) end
   draw_problems(loop.sim.problems.standing)
 end
 
@@ -106,6 +92,9 @@ end
 function screen.compose(loop, seconds)
   clock = clock + seconds
   display.begin_frame(clock)
+  local now = system.now()
+  panels.begin_frame(now - last_frame)
+  last_frame = now
   loop.sim:draw(loop.alpha, seconds)
   screen.report_problems(loop.sim)
   -- A pack may have filled the draw list, which is a problem already reported.

@@ -23,6 +23,12 @@ function game.on(event, handler) end
 ---@param data? any
 function game.emit(event, data) end
 
+---In draw only. Emits an event at the start of the next tick. It counts as the player's input, so it
+---is how a menu changes the simulation.
+---@param event string
+---@param data? any plain data, without handles
+function game.send(event, data) end
+
 ---Emits an event later, a tick from now at the soonest. A timer set in a level ends with it.
 ---@param seconds number
 ---@param event string

@@ -84,7 +84,15 @@ describe("in a window", function()
     game:expect("label J")
     turn_with("j", 0.2)
 
-    desktop:xdotool("key Escape key q")
+    desktop:xdotool("key Escape")
+    local paused_at = wait_until(game, "the pause", function(now)
+      return now.tick == seen(game).tick
+        and now.tick == seen(game).tick
+        and now.tick == seen(game).tick
+    end)
+    desktop:xdotool("mousemove_relative -- 40 0 key Down")
+    assert.same(paused_at, seen(game))
+    desktop:xdotool("key Return")
     assert.equal(0, game:finish())
   end)
 

@@ -18,14 +18,17 @@ static int close_devices(lua_State *L) {
 }
 
 static void append_event(void *context, const DeviceEvent *event) {
-    static const char *const TYPES[] = {"quit", "focus_lost", "control", "motion", "pad_removed"};
+    static const char *const TYPES[] = {"quit",        "focus_lost", "control", "motion",
+                                        "pad_removed", "pointer",    "text"};
     lua_State *L = context;
-    lua_createtable(L, 0, 5);
+    lua_createtable(L, 0, 7);
     set_string(L, "type", TYPES[event->type]);
     set_string(L, "device", DEVICES[event->device]);
     set_string(L, "control", event->control ? event->control : "");
     set_number(L, "pad", event->pad);
     set_number(L, "value", event->value);
+    set_number(L, "x", event->x);
+    set_number(L, "y", event->y);
     append_to_list(L);
 }
 
@@ -52,6 +55,11 @@ static int capture_mouse(lua_State *L) {
     return 0;
 }
 
+static int copy_to_clipboard(lua_State *L) {
+    devices_copy_to_clipboard(check_string(L, 1, "text"));
+    return 0;
+}
+
 static int plug_virtual_pad(lua_State *L) {
     Error error;
     if (!virtual_pad_plug(check_boolean(L, 1, "plugged"), &error))
@@ -73,6 +81,7 @@ int open_native_devices(lua_State *L) {
                                          {"controls", controls},
                                          {"key_label", key_label},
                                          {"capture_mouse", capture_mouse},
+                                         {"copy_to_clipboard", copy_to_clipboard},
                                          {"plug_virtual_pad", plug_virtual_pad},
                                          {"set_virtual_pad", set_virtual_pad},
                                          {0}};

@@ -36,6 +36,14 @@ static int list(lua_State *L) {
     return files_list(folder, append_string, L, &error) ? 1 : push_failure(L, &error);
 }
 
+static int replace(lua_State *L) {
+    const char *path = check_string(L, 1, "path"), *bytes = check_string(L, 2, "bytes");
+    Error error;
+    if (!files_replace(path, bytes, lua_objlen(L, 2), &error)) return push_failure(L, &error);
+    lua_pushboolean(L, true);
+    return 1;
+}
+
 static int distance(lua_State *L) {
     lua_pushinteger(L, spelling_distance(check_string(L, 1, "a"), check_string(L, 2, "b")));
     return 1;
@@ -49,10 +57,10 @@ static int memory(lua_State *L) {
 }
 
 int open_native_system(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"now", now},       {"sleep", sleep_for},
-                                         {"kind", kind},     {"resolve", resolve},
-                                         {"list", list},     {"spelling_distance", distance},
-                                         {"memory", memory}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"now", now},         {"sleep", sleep_for}, {"kind", kind},
+        {"resolve", resolve}, {"list", list},       {"spelling_distance", distance},
+        {"memory", memory},   {"replace", replace}, {0}};
     luaL_newlib(L, FUNCTIONS);
     set_string(L, "version", ALULA_VERSION);
     char stock[PATH_CAPACITY];

@@ -12,7 +12,7 @@ local PER_PACK = {
   ["alula.level"] = require "alula.api.level",
 }
 
-local SHARED = { ["alula.vec3"] = true, ["alula.quat"] = true }
+local SHARED = { ["alula.vec3"] = true, ["alula.quat"] = true, ["alula.ui"] = true }
 for name in pairs(package.preload) do
   if name:find("^alula%.[%w_]+$") then SHARED[name] = true end
 end

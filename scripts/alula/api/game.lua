@@ -6,11 +6,14 @@ local events = require "alula.sim.events"
 local guard = require "alula.script.guard"
 local new_hook = require "alula.api.hooks"
 local plain = require "alula.sim.plain"
+local plain_text = require "alula.plain_text"
 local properties = require "alula.api.properties"
 local registries = require "alula.api.registries"
 local state_tables = require "alula.sim.state_tables"
 local tuning = require "alula.sim.tuning"
 local view = require "alula.script.view"
+
+local MOST_SENT = 1000
 
 local TUNABLE = { optional = { min = "number", max = "number", unit = "string", about = "string" } }
 local CHANGE = { optional = { set = "any", add = "number", times = "number" } }
@@ -62,6 +65,20 @@ local function add_events(game, sim, pack)
 
   function game.emit(event, data)
     events.emit(sim, check_sendable(event, "game.emit"), data)
+  end
+
+  function game.send(event, data)
+    if not sim.drawing then
+      check.fail("game.send is for draw handlers; in a tick, use game.emit")
+    end
+    local sent = { name = own_name(pack, event, "game.send"), data = plain.copy(data) }
+    local _, problem = plain_text.write(sent.data, "game.send: the data")
+    if problem then check.fail("%s", problem) end
+    sim.outbox = sim.outbox or {}
+    if #sim.outbox >= MOST_SENT then
+      check.fail("game.send: %d events are already waiting", MOST_SENT)
+    end
+    table.insert(sim.outbox, sent)
   end
 
   function game.after(seconds, event, data)

@@ -5,6 +5,7 @@ local Watcher = require "alula.script.watcher"
 local devices = require "alula.native.devices"
 local display = require "alula.native.display"
 local gather = require "alula.packs.gather"
+local intents = require "alula.ui.intents"
 local levels = require "alula.sim.levels"
 local load_order = require "alula.packs.load_order"
 local loader = require "alula.script.loader"
@@ -51,8 +52,8 @@ local function run_in_real_time(loop, request, watcher)
     screen.compose(loop, loop:advance(now - last_frame))
     last_frame = now
     if not request.headless then
-      if captured == loop.paused then
-        captured = not loop.paused
+      if captured ~= (intents.shown == nil) then
+        captured = not captured
         devices.capture_mouse(captured)
       end
       display.render()

@@ -9,6 +9,7 @@ local guard = require "alula.script.guard"
 local levels = require "alula.sim.levels"
 local loader = require "alula.script.loader"
 local native_flock = require "alula.native.flock"
+local plain = require "alula.sim.plain"
 local random = require "alula.sim.random"
 local read_asset = require "alula.packs.assets"
 local sandbox = require "alula.script.sandbox"
@@ -33,6 +34,7 @@ local state_tables = require "alula.sim.state_tables"
 ---@field values table<string, number>
 ---@field pressed table<string, true>
 ---@field travel table<string, number>
+---@field events? {name: string, data: any}[] sent from menus
 
 ---@class alula.Simulation
 ---@field packs alula.Pack[] in load order
@@ -53,6 +55,7 @@ local state_tables = require "alula.sim.state_tables"
 ---@field refused_texts table<string, string> saved, but not loaded
 ---@field latest_texts table<string, string> for showing the line of a file that failed to load
 ---@field first_level? string until it has started
+---@field outbox? {name: string, data: any}[] sent from menus, for the next tick
 ---@field spec_file? string
 ---@field modules table<string, table> further modules that packs may require
 ---@field on_event? fun(event: string, data: any)
@@ -66,6 +69,8 @@ Simulation.DT = 1 / events.TICKS_PER_SECOND
 
 ---@type alula.InputFrame
 Simulation.NO_INPUT = { values = {}, pressed = {}, travel = {} }
+
+local NO_EVENTS = {}
 
 -- Searching the state for functions costs in proportion to its size, so it is not done every tick.
 local TICKS_BETWEEN_AUDITS = 60
@@ -173,6 +178,9 @@ function Simulation:tick(input)
   local state = self.state
   self.input = input or Simulation.NO_INPUT
   state.ticks = state.ticks + 1
+  for _, event in ipairs(self.input.events or NO_EVENTS) do
+    events.emit(self, event.name, plain.copy(event.data))
+  end
   events.run_timers(self)
   if state.level then
     state.level.ticks = state.level.ticks + 1

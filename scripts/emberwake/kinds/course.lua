@@ -15,7 +15,7 @@ game.define("kind", "side_on", {
       size = { options.length, options.height, options.thickness },
       trigger = true,
     }
-    return { normal = normal, view_yaw = (-normal):angles(), colliders = { slab } }
+    return { normal = normal, view_yaw = normal:angles() + math.pi, colliders = { slab } }
   end,
   enter = function(course, body)
     if body == dragon.body then course.state.holds_dragon = true end

@@ -3,11 +3,13 @@
 ---@alias alula.Device "keys"|"mouse"|"pad"
 
 ---@class alula.DeviceEvent
----@field type "quit"|"focus_lost"|"control"|"motion"|"pad_removed"
+---@field type "quit"|"focus_lost"|"control"|"motion"|"pad_removed"|"pointer"|"text"
 ---@field device alula.Device
----@field control string
+---@field control string or what was typed
 ---@field pad integer tells pads apart
 ---@field value number −1 to 1, or counts of motion; right and down are positive
+---@field x number of the pointer, in heights of the window
+---@field y number
 
 ---Events from the keyboard, the mouse and pads.
 local devices = {}
@@ -33,6 +35,9 @@ function devices.key_label(control) end
 
 ---@param capture boolean
 function devices.capture_mouse(capture) end
+
+---@param text string
+function devices.copy_to_clipboard(text) end
 
 ---For tests: a pad that exists only in this process.
 ---@param plugged boolean

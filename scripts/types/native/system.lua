@@ -26,6 +26,13 @@ function system.resolve(path) end
 ---@return string? problem
 function system.list(folder) end
 
+---Writes a file whole or not at all.
+---@param path string
+---@param bytes string
+---@return true? written
+---@return string? problem
+function system.replace(path, bytes) end
+
 ---@param a string
 ---@param b string
 ---@return integer edits

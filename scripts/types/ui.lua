@@ -1,0 +1,76 @@
+---@meta alula.ui
+
+---Menus and panels that work with a mouse, keys or a pad alone. Declare them anew in each `draw`;
+---each widget gives back its value. To change the simulation from one, use `game.send`.
+local ui = {}
+
+---@class alula.PanelOptions
+---@field id string keeps its focus and scroll from one frame to the next
+---@field title? string
+---@field x? number in HUD units; by default it is centred
+---@field y? number
+---@field width? number default 380
+---@field max_height? number beyond which it scrolls; default 688
+---@field size? number of its text; default 17
+---@field modal? boolean dims the game and takes all input; otherwise it takes only what it uses
+
+---The last panel of a frame is on top, and gets the input.
+---@param options alula.PanelOptions
+---@param body function declares its rows
+---@return boolean dismissed by Escape or the pad's B
+function ui.panel(options, body) end
+
+---@param text string it wraps
+---@param options? {dim: boolean?, bold: boolean?, color: alula.Color?, value: string?} `value` goes at the right
+function ui.label(text, options) end
+
+---@param label string
+---@return boolean pressed
+function ui.button(label) end
+
+---@param label string
+---@param value boolean
+---@return boolean value
+---@return boolean changed
+function ui.toggle(label, value) end
+
+---@param label string
+---@param value string
+---@param choices string[]
+---@return string value
+---@return boolean changed
+function ui.choice(label, value, choices) end
+
+---Tab, Page Up and Down, and the pad's shoulder buttons change it from any row.
+---@param labels string[]
+---@param current string
+---@return string current
+function ui.tabs(labels, current) end
+
+---@class alula.SliderOptions
+---@field min number
+---@field max number
+---@field step? number by default it moves in proportion to its value, to three figures
+---@field unit? string
+---@field text? string shown in place of the value
+---@field marked? boolean as changed
+
+---@param label string
+---@param value number
+---@param options alula.SliderOptions
+---@return number value
+---@return boolean changed
+function ui.slider(label, value, options) end
+
+---Up and down step back through `history`. `focus` moves the focus here.
+---@param text string
+---@param options? {hint: string?, history: string[]?, focus: boolean?}
+---@return string text
+---@return boolean entered
+function ui.field(text, options) end
+
+---Each series is a list of evenly spaced values. `from` and `to` label the ends.
+---@param options {series: number[][], title: string?, from: string?, to: string?, height: number?}
+function ui.plot(options) end
+
+return ui

@@ -1,0 +1,58 @@
+local expect = require "support.expect"
+local plain_text = require "alula.plain_text"
+local quat = require "alula.quat"
+local vec3 = require "alula.vec3"
+
+describe("plain text", function()
+  it("brings back exactly what was written", function()
+    local data = {
+      0.1,
+      2 ^ 53,
+      1 / 3,
+      -math.huge,
+      5e-324,
+      'say "hi"\n\0\\ Zoë\255',
+      false,
+      [-1.5] = { vec3(1, 2, 3), quat.angles(1) },
+      [true] = {},
+      ["end"] = 1,
+      ["a b"] = 2,
+      [20] = "gap",
+    }
+    for _, indent in ipairs { false, "  " } do
+      local read = plain_text.read(assert(plain_text.write(data, "data", indent or nil)))
+      assert.same(data, read)
+      assert.equal("quat", getmetatable(read[-1.5][2]))
+    end
+    local nan = plain_text.read(plain_text.write(0 / 0, "x"))
+    assert.is_true(nan ~= nan)
+    assert.equal("{0.1, a = {}}", plain_text.write({ 0.1, a = {} }, "x"))
+  end)
+
+  it("names what cannot be written", function()
+    local cycle = { a = {} }
+    cycle.a.back = cycle
+    expect.holds(select(2, plain_text.write(cycle, "data")), "data.a.back holds itself")
+    expect.holds(
+      select(2, plain_text.write({ list = { print } }, "data")),
+      "data.list[1] is a function"
+    )
+  end)
+
+  it("runs no code, and gives the line of a fault", function()
+    for text, fault in pairs {
+      ["{\na = os.exit(1)}"] = { "expected a value", 2 },
+      ["{1,\n2\n3}"] = { "expected , or }", 3 },
+      ['{"cut'] = { "expected a value", 1 },
+      ["{} {}"] = { "expected the end", 1 },
+      ['"\\999"'] = { "three digits", 1 },
+      ["{[nan] = 1}"] = { "expected a key", 1 },
+      [("{"):rep(1e5)] = { "nested over 100 deep", 1 },
+      [""] = { "found the end", 1 },
+    } do
+      local value, problem, line = plain_text.read(text)
+      assert.same({ nil, fault[2] }, { value, line })
+      expect.holds(problem, fault[1])
+    end
+  end)
+end)
