@@ -13,6 +13,27 @@ static bool check_reach(const Outlines *shapes, OffsetStyle style, Error *error)
                 GRID_EXTENT);
 }
 
+// Each of `shapes` must be valid.
+static bool add_curves(PathWorkspace *workspace, const Outlines *shapes, OffsetStyle style,
+                       Error *error) {
+    if (!check_reach(shapes, style, error)) return false;
+    for (size_t i = 0; i < shapes->rings.count; i++) {
+        OutlineRing ring = shapes->rings.at[i];
+        if (!add_offset_curve(&workspace->curves, outlines_ring(shapes, i), ring.count, ring.hole,
+                              style, &workspace->kept))
+            return fail(error, "at a tolerance of %g the result would pass the limit of %d points",
+                        style.tolerance, PATH_POINT_LIMIT);
+    }
+    return true;
+}
+
+static bool fill_curves(PathWorkspace *workspace, Outlines *result, Error *error) {
+    const Outlines *curves = &workspace->curves;
+    outlines_clear(result);
+    return resolve_rings(&workspace->resolver, curves, 0, curves->rings.count, FILL_POSITIVE,
+                         result, error);
+}
+
 // Rounding leaves these where two curves nearly coincide.
 static bool is_sliver(const GridPoint *ring, size_t count) {
     int64_t area = llabs(ring_double_area(ring, count)), length = 0;
@@ -32,27 +53,14 @@ static bool drop_slivers(PathWorkspace *workspace, Outlines *shapes, Error *erro
     for (size_t i = 0; i < count; i++)
         if (!is_sliver(outlines_ring(shapes, i), shapes->rings.at[i].count))
             outlines_add_ring(rest, outlines_ring(shapes, i), shapes->rings.at[i].count, false);
-    outlines_clear(shapes);
-    return resolve_rings(&workspace->resolver, rest, 0, rest->rings.count, FILL_POSITIVE, shapes,
-                         error);
+    return fill_curves(workspace, shapes, error);
 }
 
-// Each of `shapes` must be valid. `result` may be the same list.
+// `result` may be `shapes`.
 static bool offset_once(PathWorkspace *workspace, const Outlines *shapes, OffsetStyle style,
                         Outlines *result, Error *error) {
-    if (!check_reach(shapes, style, error)) return false;
-    Outlines *curves = &workspace->curves;
-    outlines_clear(curves);
-    for (size_t i = 0; i < shapes->rings.count; i++) {
-        OutlineRing ring = shapes->rings.at[i];
-        if (!add_offset_curve(curves, outlines_ring(shapes, i), ring.count, ring.hole, style,
-                              &workspace->kept))
-            return fail(error, "at a tolerance of %g the result would pass the limit of %d points",
-                        style.tolerance, PATH_POINT_LIMIT);
-    }
-    outlines_clear(result);
-    return resolve_rings(&workspace->resolver, curves, 0, curves->rings.count, FILL_POSITIVE,
-                         result, error);
+    outlines_clear(&workspace->curves);
+    return add_curves(workspace, shapes, style, error) && fill_curves(workspace, result, error);
 }
 
 static OffsetStyle rounded(OffsetStyle style, double distance) {
@@ -104,13 +112,17 @@ static void add_line(Outlines *rings, const GridPoint *points, size_t count) {
     outlines_close_ring(rings, false);
 }
 
-bool path_surround(PathWorkspace *workspace, const Outlines *shapes, const Outlines *lines,
-                   double distance, double tolerance, Outlines *result, Error *error) {
+bool path_surround(PathWorkspace *workspace, const Surround *parts, size_t count, double tolerance,
+                   Outlines *result, Error *error) {
     resolver_begin(&workspace->resolver);
-    if (!make_each_valid(workspace, shapes, error)) return false;
-    for (size_t i = 0; i < lines->rings.count; i++)
-        add_line(&workspace->valid, outlines_ring(lines, i), lines->rings.at[i].count);
-    OffsetStyle style = {.distance = distance, .tolerance = tolerance};
-    return offset_once(workspace, &workspace->valid, style, result, error) &&
-           drop_slivers(workspace, result, error);
+    outlines_clear(&workspace->curves);
+    for (const Surround *part = parts; part < parts + count; part++) {
+        if (!make_each_valid(workspace, part->shapes, error)) return false;
+        for (size_t i = 0; i < part->lines->rings.count; i++)
+            add_line(&workspace->valid, outlines_ring(part->lines, i),
+                     part->lines->rings.at[i].count);
+        OffsetStyle style = {.distance = part->distance, .tolerance = tolerance};
+        if (!add_curves(workspace, &workspace->valid, style, error)) return false;
+    }
+    return fill_curves(workspace, result, error) && drop_slivers(workspace, result, error);
 }

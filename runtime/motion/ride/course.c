@@ -1,5 +1,6 @@
 #include "motion/ride/rider.h"
 
+#define SPARE_RADIUS 3.0 // in clearances plus fillets
 #define PLANE_SLACK 1e-3 // metres that the body may be off the neighbourhood's plane
 
 TrackRequest ride_request(const Body *body, double radius) {
@@ -7,13 +8,16 @@ TrackRequest ride_request(const Body *body, double radius) {
     return track_request(body->position, ride->axis, radius, ride->clearance, ride->fillet);
 }
 
-// It is made larger than is needed now, so that one track serves many steps.
+// It is made larger than is needed now, so that one track serves many steps; but not while the
+// plane or the wall is moving, when every step needs a new track anyway.
 static void keep_neighbourhood(Ride *ride, Vec3 position, double needed) {
     Vec3 off = vec3_sub(position, ride->centre);
-    if (fabs(vec3_dot(off, ride->axis)) <= PLANE_SLACK && vec3_length(off) + needed <= ride->radius)
+    bool moving = fabs(ride->tilt) > 0.01 || !vec3_is_zero(ride->wall_velocity);
+    if (!moving && fabs(vec3_dot(off, ride->axis)) <= PLANE_SLACK &&
+        vec3_length(off) + needed <= ride->radius)
         return;
     ride->centre = position;
-    ride->radius = needed * (fabs(ride->tilt) > 0.01 ? 1 : 2);
+    ride->radius = needed + (moving ? 0 : SPARE_RADIUS * (ride->clearance + ride->fillet));
 }
 
 Vec3 course_ahead(const Course *course, double distance, Vec3 *tangent) {

@@ -107,9 +107,11 @@ static bool take_stride(Step *step, Vec3 *heading, double length, double lead, C
     Body *body = step->body;
     Ride *ride = &body->ride;
     double bend = ride_bend(ride), stride = length * cos(ride->tilt);
-    double reach = ride->blend + ride->clearance + ride->fillet;
-    if (!find_course(step, ride, reach, length, course) || !way_is_open(step, ride, course))
-        return false;
+    // The wider search is for a wall that has jumped.
+    bool found =
+        find_course(step, ride, ride->blend, length, course) ||
+        find_course(step, ride, ride->blend + ride->clearance + ride->fillet, length, course);
+    if (!found || !way_is_open(step, ride, course)) return false;
     count_laps(ride, course, stride);
     ride->tangent = course->tangent;
 

@@ -22,7 +22,7 @@ static void cut_box(Cutter *cutter, const Window *window, Vec3 half) {
     clip_to_slab(cutter, window, vec3(1, 0, 0), half.x);
     clip_to_slab(cutter, window, vec3(0, 1, 0), half.y);
     clip_to_slab(cutter, window, vec3(0, 0, 1), half.z);
-    finish_ring(cutter, &cutter->shapes);
+    finish_ring(cutter, &cutter->slice->shapes);
 }
 
 // The ring `centre + a·cos + b·sin`, with enough sides for a circle of `radius`.
@@ -44,7 +44,7 @@ static void cut_sphere(Cutter *cutter, const Window *window, double height, doub
     if (fabs(centre.z) >= radius) return;
     radius = sqrt(radius * radius - centre.z * centre.z);
     make_ellipse(cutter, centre, vec3(radius, 0, 0), vec3(0, radius, 0), radius);
-    finish_ring(cutter, &cutter->shapes);
+    finish_ring(cutter, &cutter->slice->shapes);
 }
 
 // Where a vector ends up in the window when it is moved along the cylinder into the plane.
@@ -60,7 +60,7 @@ static void cut_cylinder(Cutter *cutter, const Window *window, double half_heigh
                  shadow_along_y(window, vec3_scale(across, radius)),
                  window_parts(window, vec3(across.z * radius, 0, -across.x * radius)), radius);
     clip_to_slab(cutter, window, vec3(0, 1, 0), half_height);
-    finish_ring(cutter, &cutter->shapes);
+    finish_ring(cutter, &cutter->slice->shapes);
 }
 
 void cut_convex(Cutter *cutter, const Collider *collider) {

@@ -6,6 +6,9 @@
 // A corner counts as above the plane only past this, so that faces lying in it fall on one side.
 #define PLANE_LIFT 1.3247179e-7
 
+// Up to this many triangles, cutting all of a mesh costs less than giving it a track on both sides.
+enum { SMALL_MESH = 4096 };
+
 #define WALKED (NO_INDEX - 1) // in place of a mate
 
 typedef struct {
@@ -104,6 +107,25 @@ static void find_mates(Cutter *cutter) {
     }
 }
 
+// The two triangles of a flat face give one edge.
+static void extend_ring(FlatList *ring, Flat point) {
+    if (ring->count >= 2) {
+        Flat a = ring->at[ring->count - 2], b = LIST_LAST(*ring);
+        double x = point.x - a.x, y = point.y - a.y, squared = x * x + y * y;
+        double off = (b.x - a.x) * y - (b.y - a.y) * x, along = (b.x - a.x) * x + (b.y - a.y) * y;
+        if (along > 0 && along < squared && off * off <= squared * pow(grid_metres(1.5), 2))
+            ring->count--;
+    }
+    LIST_PUSH(*ring, point);
+}
+
+// A loop ends with its first point again, and may have begun half-way along an edge.
+static void close_ring(FlatList *ring) {
+    extend_ring(ring, ring->at[1]);
+    ring->count--;
+    ring->at[0] = ring->at[--ring->count];
+}
+
 static void follow_from(const MeshCut *cut, uint32_t end) {
     Cutter *cutter = cut->cutter;
     uint32_t *mates = cutter->mates.at;
@@ -111,17 +133,18 @@ static void follow_from(const MeshCut *cut, uint32_t end) {
     LIST_PUSH(cutter->ring, cutter->ends.at[end]);
     while (end != NO_INDEX && mates[end] != WALKED) {
         uint32_t far = end ^ 1, next = mates[far];
-        LIST_PUSH(cutter->ring, cutter->ends.at[far]);
+        extend_ring(&cutter->ring, cutter->ends.at[far]);
         mates[end] = mates[far] = WALKED;
         end = next;
     }
     if (cut->solid) {
+        if (end != NO_INDEX) close_ring(&cutter->ring);
         finish_ring(cutter, &cutter->loops);
         return;
     }
     for (size_t i = 0; i < cutter->ring.count; i++)
-        outlines_add_point(&cutter->lines, cutter->ring.at[i].x, cutter->ring.at[i].y);
-    outlines_close_ring(&cutter->lines, false);
+        outlines_add_point(&cutter->slice->lines, cutter->ring.at[i].x, cutter->ring.at[i].y);
+    outlines_close_ring(&cutter->slice->lines, false);
 }
 
 // Loose starts first, then loose stops, then loops: each line is whole, and keeps its direction.
@@ -137,7 +160,8 @@ static void follow_all(const MeshCut *cut) {
 bool cut_mesh(Cutter *cutter, const Collider *collider, Error *error) {
     const Mesh *mesh = collider->mesh;
     MeshCut cut = {cutter, collider, window_in(&cutter->window, &collider->placement),
-                   .solid = mesh->closure != MESH_OPEN && !cutter->nearby_only};
+                   .solid = mesh->closure != MESH_OPEN &&
+                            (!cutter->nearby_only || mesh->triangle_count <= SMALL_MESH)};
     cutter->ends.count = 0;
     if (cut.solid)
         for (size_t i = 0; i < mesh->triangle_count; i++) cut_triangle(&cut, i);
@@ -147,5 +171,5 @@ bool cut_mesh(Cutter *cutter, const Collider *collider, Error *error) {
     outlines_clear(&cutter->loops);
     follow_all(&cut);
     FillRule rule = mesh->closure == MESH_ORIENTED ? FILL_NONZERO : FILL_ODD;
-    return path_add_filled(cutter->workspace, &cutter->loops, rule, &cutter->shapes, error);
+    return path_add_filled(cutter->workspace, &cutter->loops, rule, &cutter->slice->shapes, error);
 }

@@ -11,10 +11,14 @@ typedef struct {
 typedef LIST(Flat) FlatList;
 
 typedef struct {
+    Outlines shapes, lines;
+} Slice;
+
+typedef struct {
     Window window;
     double tolerance;
     bool nearby_only;
-    Outlines shapes, lines; // what has been cut so far
+    Slice *slice; // where the cuts go
 
     PathWorkspace *workspace;
     FlatList ring, clipped;
@@ -35,16 +39,19 @@ enum { CACHED_TRACK_SETS = 16 };
 struct Sections {
     Cutter cutter;
     IndexList slots;
+    Slice middle, sides;
     Outlines grown;
     CachedTracks cache[CACHED_TRACK_SETS];
     uint64_t uses;
 };
 
-// Lists, in order of slot, the solids whose bounds the window may touch.
-Sections *find_solids(World *world, const Window *window);
+// Empties the slices, and lists in order of slot the solids that may be within `depth` of the
+// window.
+Sections *begin_sections(World *world, const Window *window, double depth);
 
-void cutter_begin(Cutter *cutter, const Window *window, double tolerance, bool nearby_only);
-bool cut_collider(Cutter *cutter, const Collider *collider, Error *error);
+// Adds to the slice what the window cuts.
+bool cut_collider(Cutter *cutter, const Collider *collider, Window window, Slice *slice,
+                  Error *error);
 void cut_convex(Cutter *cutter, const Collider *collider);
 bool cut_mesh(Cutter *cutter, const Collider *collider, Error *error);
 

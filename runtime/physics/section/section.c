@@ -16,8 +16,6 @@ Window window_in(const Window *window, const Placement *placement) {
 
 static void cutter_free(Cutter *cutter) {
     path_workspace_free(cutter->workspace);
-    outlines_free(&cutter->shapes);
-    outlines_free(&cutter->lines);
     outlines_free(&cutter->loops);
     memory_free(cutter->ring.at);
     memory_free(cutter->clipped.at);
@@ -30,6 +28,10 @@ void sections_free(Sections *sections) {
     if (!sections) return;
     cutter_free(&sections->cutter);
     memory_free(sections->slots.at);
+    outlines_free(&sections->middle.shapes);
+    outlines_free(&sections->middle.lines);
+    outlines_free(&sections->sides.shapes);
+    outlines_free(&sections->sides.lines);
     outlines_free(&sections->grown);
     for (CachedTracks *set = sections->cache; set < sections->cache + CACHED_TRACK_SETS; set++) {
         for (size_t i = 0; i < set->tracks.count; i++) track_free(&set->tracks.at[i]);
@@ -39,10 +41,10 @@ void sections_free(Sections *sections) {
     memory_free(sections);
 }
 
-static bool may_touch(const Window *window, Bounds bounds) {
+static bool may_touch(const Window *window, double depth, Bounds bounds) {
     Vec3 centre = bounds_centre(bounds), half = vec3_sub(bounds.high, centre);
     Vec3 off = vec3_abs(window_parts(window, vec3_sub(centre, window->origin)));
-    return off.z <= vec3_dot(half, vec3_abs(window->normal)) &&
+    return off.z <= vec3_dot(half, vec3_abs(window->normal)) + depth &&
            off.x <= vec3_dot(half, vec3_abs(window->x_axis)) + window->radius &&
            off.y <= vec3_dot(half, vec3_abs(window->y_axis)) + window->radius;
 }
@@ -52,38 +54,40 @@ static bool is_lower(const void *context, uint32_t a, uint32_t b) {
     return a < b;
 }
 
-Sections *find_solids(World *world, const Window *window) {
+static void slice_clear(Slice *slice) {
+    outlines_clear(&slice->shapes);
+    outlines_clear(&slice->lines);
+}
+
+Sections *begin_sections(World *world, const Window *window, double depth) {
     if (!world->sections) {
         world->sections = memory_new(1, sizeof *world->sections);
         world->sections->cutter.workspace = path_workspace_new();
     }
+    slice_clear(&world->sections->middle);
+    slice_clear(&world->sections->sides);
     IndexList *slots = &world->sections->slots;
     slots->count = 0;
     PointWalk walk;
     point_walk_start(&walk, world_tree(world), window->origin, vec3(1, 1, 1));
-    for (int32_t slot; point_walk_next(&walk, window->radius * sqrt(2), &slot);) {
+    for (int32_t slot; point_walk_next(&walk, window->radius * sqrt(2) + depth, &slot);) {
         const Collider *collider = &world->slots[slot];
-        if (!collider->trigger && may_touch(window, collider_bounds(collider)))
+        if (!collider->trigger && may_touch(window, depth, collider_bounds(collider)))
             LIST_PUSH(*slots, slot);
     }
     sort_indices(slots->at, slots->count, NULL, is_lower);
     return world->sections;
 }
 
-void cutter_begin(Cutter *cutter, const Window *window, double tolerance, bool nearby_only) {
-    cutter->window = *window;
-    cutter->tolerance = tolerance;
-    cutter->nearby_only = nearby_only;
-    outlines_clear(&cutter->shapes);
-    outlines_clear(&cutter->lines);
-}
-
-bool cut_collider(Cutter *cutter, const Collider *collider, Error *error) {
+bool cut_collider(Cutter *cutter, const Collider *collider, Window window, Slice *slice,
+                  Error *error) {
+    cutter->window = window;
+    cutter->slice = slice;
     if (!collider->mesh)
         cut_convex(cutter, collider);
     else if (!cut_mesh(cutter, collider, error))
         return false;
-    if (cutter->shapes.points.count + cutter->lines.points.count <= PATH_POINT_LIMIT) return true;
+    if (slice->shapes.points.count + slice->lines.points.count <= PATH_POINT_LIMIT) return true;
     return fail(error, "the section would pass the limit of %d points", PATH_POINT_LIMIT);
 }
 
@@ -117,18 +121,21 @@ void finish_ring(Cutter *cutter, Outlines *to) {
 
 bool world_section(World *world, const Window *window, double tolerance, Outlines *shapes,
                    Error *error) {
-    Sections *sections = find_solids(world, window);
+    Sections *sections = begin_sections(world, window, 0);
     Cutter *cutter = &sections->cutter;
-    cutter_begin(cutter, window, tolerance, false);
+    Slice *slice = &sections->middle;
+    cutter->tolerance = tolerance;
+    cutter->nearby_only = false;
     for (size_t i = 0; i < sections->slots.count; i++)
-        if (!cut_collider(cutter, &world->slots[sections->slots.at[i]], error)) return false;
+        if (!cut_collider(cutter, &world->slots[sections->slots.at[i]], *window, slice, error))
+            return false;
 
     Outlines *strips = &sections->grown;
-    if (!path_surround(cutter->workspace, &(Outlines){0}, &cutter->lines, tolerance, tolerance,
-                       strips, error))
-        return false;
+    Outlines none = {0};
+    Surround shells = {&none, &slice->lines, tolerance};
+    if (!path_surround(cutter->workspace, &shells, 1, tolerance, strips, error)) return false;
     for (size_t i = 0; i < strips->rings.count; i++)
-        outlines_add_ring(&cutter->shapes, outlines_ring(strips, i), strips->rings.at[i].count,
+        outlines_add_ring(&slice->shapes, outlines_ring(strips, i), strips->rings.at[i].count,
                           strips->rings.at[i].hole);
-    return path_union(cutter->workspace, &cutter->shapes, shapes, error);
+    return path_union(cutter->workspace, &slice->shapes, shapes, error);
 }

@@ -44,8 +44,8 @@ bool world_section(World *world, const Window *window, double tolerance, Outline
 typedef struct {
     Window window;
     double clearance, fillet;
-    // Cuts only the triangles near the window, so that the cost is free of a mesh's size. A mesh is
-    // then a shell, and gets tracks on its inside too.
+    // Cuts only the triangles near the window, so that the cost is free of a mesh's size. A large
+    // mesh is then a shell, and gets tracks on its inside too.
     bool nearby_only;
 } TrackRequest;
 

@@ -7,6 +7,14 @@
 #define GROWING_TOLERANCE 0.004
 #define FILLET_TOLERANCE 0.002
 
+// A ledge just above or below the plane would strike a rider, so two more planes are cut, this many
+// clearances to each side. They are grown less: by the width that a ball of the clearance has
+// there.
+#define SIDE_DEPTH 0.6
+#define SIDE_WIDTH 0.8
+
+enum { LONGEST_SHIFT = 64 }; // between the starts of two rings that are compared
+
 TrackRequest track_request(Vec3 origin, Vec3 unit_normal, double radius, double clearance,
                            double fillet) {
     fillet = maximum(fillet, TRACK_LEAST_SIZE);
@@ -40,27 +48,70 @@ static CachedTracks *find_set(Sections *sections, uint64_t key) {
     return oldest;
 }
 
-static bool cut_walls(const World *world, Sections *sections, CachedTracks *set, Error *error) {
-    Cutter *cutter = &sections->cutter;
-    for (size_t i = 0; i < sections->slots.count; i++) {
-        uint32_t slot = sections->slots.at[i];
-        size_t rings = cutter->shapes.rings.count + cutter->lines.rings.count;
-        if (!cut_collider(cutter, &world->slots[slot], error)) return false;
-        if (cutter->shapes.rings.count + cutter->lines.rings.count > rings)
-            LIST_PUSH(set->slots, slot);
+static size_t rings_cut(const Sections *sections) {
+    return sections->middle.shapes.rings.count + sections->middle.lines.rings.count +
+           sections->sides.shapes.rings.count + sections->sides.lines.rings.count;
+}
+
+static bool are_near(GridPoint a, GridPoint b, double metres) {
+    double x = grid_metres(a.x - b.x), y = grid_metres(a.y - b.y);
+    return x * x + y * y <= metres * metres;
+}
+
+// Whether the two rings have as many points, each near its like.
+static bool rings_match(const Outlines *a, const Outlines *b, double metres) {
+    size_t count = LIST_LAST(a->rings).count;
+    if (count != LIST_LAST(b->rings).count) return false;
+    const GridPoint *from = &LIST_LAST(a->points) + 1 - count,
+                    *to = &LIST_LAST(b->points) + 1 - count;
+    for (size_t shift = 0; shift < count && shift < LONGEST_SHIFT; shift++) {
+        size_t matched = 0;
+        while (matched < count && are_near(from[matched], to[(matched + shift) % count], metres))
+            matched++;
+        if (matched == count) return true;
+    }
+    return false;
+}
+
+// Beside a nearly upright wall, a side's ring grows to within the middle's and would add nothing.
+static void drop_repeat(Outlines *sides, size_t first, const Outlines *middle, double clearance) {
+    if (sides->rings.count != first + 1 || middle->rings.count == 0 ||
+        LIST_LAST(middle->rings).hole || !rings_match(sides, middle, (1 - SIDE_WIDTH) * clearance))
+        return;
+    sides->points.count = sides->rings.at[--sides->rings.count].first;
+}
+
+static bool cut_wall(Sections *sections, const Collider *wall, const TrackRequest *request,
+                     Error *error) {
+    Window window = request->window;
+    if (!cut_collider(&sections->cutter, wall, window, &sections->middle, error)) return false;
+    for (int side = -1; side <= 1; side += 2) {
+        size_t first = sections->sides.shapes.rings.count;
+        window.origin = vec3_along(request->window.origin, window.normal,
+                                   side * SIDE_DEPTH * request->clearance);
+        if (!cut_collider(&sections->cutter, wall, window, &sections->sides, error)) return false;
+        drop_repeat(&sections->sides.shapes, first, &sections->middle.shapes, request->clearance);
     }
     return true;
 }
 
 static bool build_set(const World *world, Sections *sections, const TrackRequest *request,
                       CachedTracks *set, Error *error) {
-    Cutter *cutter = &sections->cutter;
-    Outlines *grown = &sections->grown;
     set->key = set->count = set->slots.count = 0;
-    cutter_begin(cutter, &request->window, SECTION_TOLERANCE, request->nearby_only);
-    if (!cut_walls(world, sections, set, error) ||
-        !path_surround(cutter->workspace, &cutter->shapes, &cutter->lines,
-                       request->clearance + request->fillet, GROWING_TOLERANCE, grown, error))
+    sections->cutter.tolerance = SECTION_TOLERANCE;
+    sections->cutter.nearby_only = request->nearby_only;
+    for (size_t i = 0; i < sections->slots.count; i++) {
+        size_t rings = rings_cut(sections);
+        if (!cut_wall(sections, &world->slots[sections->slots.at[i]], request, error)) return false;
+        if (rings_cut(sections) > rings) LIST_PUSH(set->slots, sections->slots.at[i]);
+    }
+    const Surround slices[] = {
+        {&sections->middle.shapes, &sections->middle.lines, request->clearance + request->fillet},
+        {&sections->sides.shapes, &sections->sides.lines,
+         SIDE_WIDTH * request->clearance + request->fillet}};
+    Outlines *grown = &sections->grown;
+    if (!path_surround(sections->cutter.workspace, slices, COUNT_OF(slices), GROWING_TOLERANCE,
+                       grown, error))
         return false;
     for (size_t i = 0; i < grown->rings.count; i++) {
         if (set->count == set->tracks.count) LIST_PUSH(set->tracks, (Track){0});
@@ -72,7 +123,7 @@ static bool build_set(const World *world, Sections *sections, const TrackRequest
 }
 
 bool world_tracks(World *world, const TrackRequest *request, TrackSet *set, Error *error) {
-    Sections *sections = find_solids(world, &request->window);
+    Sections *sections = begin_sections(world, &request->window, SIDE_DEPTH * request->clearance);
     uint64_t key = choose_walls(world, request, &sections->slots);
     CachedTracks *cached = find_set(sections, key);
     if (cached->key != key && !build_set(world, sections, request, cached, error)) return false;

@@ -2,6 +2,7 @@
 #include "base/scalar.h"
 #include "path/path.h"
 #include "peers.h"
+#include "rebuild.h"
 #include "workloads.h"
 
 #include <malloc.h>
@@ -75,6 +76,12 @@ static void compare_sizes(const Outlines *level, const Outlines *large_level) {
         "most 12x)\n",
         "level-20000", large.seconds * 1e3, large.seconds / small.seconds,
         large_bytes / small_bytes, large_bytes / 1e6);
+
+    double rebuild = time_rebuild(level), large_rebuild = time_rebuild(large_level);
+    printf("%-24s %6.3f ms  1/%.0f of level-2000, and %.2fx that in level-20000  (goal: 1/50, and "
+           "1x)\n",
+           "ridden track, rebuilt", rebuild * 1e3, small.seconds / rebuild,
+           large_rebuild / rebuild);
 }
 
 int main(void) {
