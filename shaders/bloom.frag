@@ -28,7 +28,8 @@ vec3 shafts() {
     }
     vec2 outside = abs(sun - 0.5) - 0.5;
     float in_view = saturate(1.0 - 6.0 * max(outside.x, outside.y)) * saturate(ahead * 4.0);
-    return sun_color * sun_color * square(open / float(STEPS)) * in_view * 0.35 / square(1.0 + 5.0 * away * away);
+    return sun_color * sun_color * square(open / float(STEPS)) * in_view * 0.35 /
+           square(1.0 + 5.0 * away * away);
 }
 
 void main() {

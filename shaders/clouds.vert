@@ -14,7 +14,7 @@ float height_at(vec2 at) {
 void main() {
     vec2 grid = vec2(gl_VertexID % (TILE_CELLS + 1), gl_VertexID / (TILE_CELLS + 1));
     float cell = tile.z / float(TILE_CELLS);
-    // Toward a coarser neighbour, every other vertex slides onto the one before it, so no gap opens.
+    // Toward a coarser tile, every other vertex slides onto the one before, so no gap opens.
     float away = length(vec3(tile.xy + grid * cell, cloud_top)) / (tile.z * cloud_detail);
     grid -= mod(grid, 2.0) * smoothstep(1.6, 1.95, away);
     position.xz = tile.xy + grid * cell;
@@ -27,7 +27,8 @@ void main() {
     float above = 0.0;
     for (float reach = 40.0; reach < 200.0; reach *= 2.0) {
         vec3 ray = light_direction * reach;
-        above = max(above, height_at(uv + ray.xz / MAP_WIDTH) - height - ray.y * 0.4 / BILLOW_HEIGHT);
+        above =
+            max(above, height_at(uv + ray.xz / MAP_WIDTH) - height - ray.y * 0.4 / BILLOW_HEIGHT);
     }
     sunlit = 1.0 - smoothstep(0.0, 0.25, above);
     haze = cloud_haze(position);

@@ -40,6 +40,7 @@ void main() {
     color += (1.0 - color) * bloom / (1.0 + bloom);
 #endif
     vec2 off_centre = uv - 0.5;
-    float vignette = square(dot(off_centre, off_centre)) * (1.0 - color.g * color.g); // spares the sun
+    float vignette =
+        square(dot(off_centre, off_centre)) * (1.0 - color.g * color.g); // spares the sun
     pixel = vec4(color * (1.0 - vignette * vec3(0.9, 0.9, 0.65)), 1.0);
 }

@@ -26,5 +26,6 @@ void main() {
     vec4 picture = texture(second_image, uv);
     pixel = clamp(tint, 0.0, 1.0);
     if (kind == 1.0) pixel *= vec4(to_srgb(picture.rgb), picture.a);
-    pixel.a *= kind == 2.0 ? textureLod(image, uv, 0.0).r : coverage(style.x, style.y, style.z, style.w);
+    pixel.a *=
+        kind == 2.0 ? textureLod(image, uv, 0.0).r : coverage(style.x, style.y, style.z, style.w);
 }

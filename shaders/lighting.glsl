@@ -27,8 +27,9 @@ vec3 add_haze(vec3 color, vec3 position) {
 
 float sunlight(vec3 position, vec3 normal) {
     const int TAPS = QUALITY == 1 ? 4 : 8;
-    const vec2 SPOTS[8] = vec2[](vec2(0.3, 0.8), vec2(0.8, -0.3), vec2(-0.3, -0.8), vec2(-0.8, 0.3),
-                                 vec2(1.3, 0.8), vec2(0.8, -1.3), vec2(-1.3, -0.8), vec2(-0.8, 1.3));
+    const vec2 SPOTS[8] =
+        vec2[](vec2(0.3, 0.8), vec2(0.8, -0.3), vec2(-0.3, -0.8), vec2(-0.8, 0.3), vec2(1.3, 0.8),
+               vec2(0.8, -1.3), vec2(-1.3, -0.8), vec2(-0.8, 1.3));
     vec3 at = (shadow_matrices[0] * vec4(position + normal * near_shadow_texel, 1.0)).xyz;
     bool far = largest(abs(at)) > 0.96;
     if (far) at = (shadow_matrices[1] * vec4(position + normal * far_shadow_texel, 1.0)).xyz;
@@ -66,7 +67,10 @@ vec3 add_haze(vec3 color, vec3 position) {
 // Cool from the sky above, rosy from the clouds below, and warm on the side of the sunset.
 vec3 ambient_light(vec3 normal) {
     float sunward = dot(normal, light_direction) * 0.5 + 0.5;
-    return mix(cloud_shade * 1.15, shade_color * 1.2, normal.y * 0.5 + 0.5) * (0.7 + 0.9 * sunward) +
+    // One flank is a little brighter, so that facets still read against the sun.
+    float flank = normal.x * light_direction.z - normal.z * light_direction.x;
+    vec3 dome = mix(cloud_shade * 1.15, shade_color * 1.2, normal.y * 0.5 + 0.5);
+    return dome * (0.72 + 0.9 * sunward + 0.28 * flank) +
            horizon_color * (0.16 * sunward * sunward + 0.2 * square(saturate(-normal.y)));
 }
 
@@ -82,12 +86,14 @@ vec3 shade(vec3 color, vec3 position, vec3 normal) {
     float through = material.translucency * saturate(0.3 - facing) * (0.15 + 0.5 * against);
     vec3 sun = sun_color * sun_strength;
     // The low preset's shadow map is too coarse to be read from behind a surface.
-    vec3 light = ambient_light(normal) + sun * (direct + through * (QUALITY == 0 ? 0.6 : 0.45 + 0.55 * sunlit));
+    vec3 light = ambient_light(normal) +
+                 sun * (direct + through * (QUALITY == 0 ? 0.6 : 0.45 + 0.55 * sunlit));
 #ifndef SKINNED
     light *= 1.0 - ground_shade(position) * saturate(normal.y * 3.0);
 #endif
     light += lamplight(position, normal);
-    light += horizon_color * square(square(1.0 - saturate(-slant))) * against * (0.32 + 3.0 * direct);
+    light +=
+        horizon_color * square(square(1.0 - saturate(-slant))) * against * (0.32 + 3.0 * direct);
 
     float mirror = saturate(ahead - 2.0 * slant * facing);
     return color * light + sun * material.shine * 0.04 / (1.04 - mirror) * mirror * direct;

@@ -43,7 +43,8 @@ void place_mesh() {
 #endif
     position = instance_position.xyz + rotate(instance_rotation, point * scale);
     normal *= scale / max(scale * scale, 1e-20);
-    vertex_normal = rotate(instance_rotation, normal * inversesqrt(max(dot(normal, normal), 1e-30)));
+    vertex_normal =
+        rotate(instance_rotation, normal * inversesqrt(max(dot(normal, normal), 1e-30)));
     if (material.sway > 0.0) {
         float phase = dot(position + camera_position, vec3(0.23, 0.1, 0.17)) - time * 1.7;
         position.xz += material.sway * mesh_uv.x * vec2(sin(phase), 0.6 * cos(phase * 0.7));

@@ -16,7 +16,8 @@ float stars(vec3 direction) {
     vec4 random = vec4(uvec4(bits >> 24, bits >> 16, bits >> 8, bits >> 3) & 255u) / 255.0;
     vec2 offset = (at - cell - 0.2 - 0.6 * random.xy) / (scale * max(pixel_size, 0.0011));
     float twinkle = 0.6 + 0.8 * abs(fract(time * 0.3 + random.w) - 0.5);
-    return saturate(1.0 - dot(offset, offset) * 0.8) * square(square(square(random.z))) * twinkle * 1.4;
+    return saturate(1.0 - dot(offset, offset) * 0.8) * square(square(square(random.z))) * twinkle *
+           1.4;
 }
 
 // Banks of cumulus on the horizon, and thin streaks above them. One fetch serves both.
@@ -35,7 +36,8 @@ vec3 add_far_clouds(vec3 color, vec3 direction) {
     float inside = cloud.b * (0.45 + cloud.a) - 0.12 - up / BANK_TOP * 1.15;
     float crest = saturate(0.75 - inside * 2.2 - dot(cloud.rg - 0.5, direction.xz) * 1.2);
     vec3 bank = mix(mix(color, cloud_shade, 0.55), lit, crest * crest);
-    float cover = saturate(inside * 14.0) * smoothstep(0.0, 0.03, up) * step(up, BANK_TOP) * has_clouds;
+    float cover =
+        saturate(inside * 14.0) * smoothstep(0.0, 0.03, up) * step(up, BANK_TOP) * has_clouds;
     return mix(color, bank, cover * 0.7);
 }
 
@@ -49,7 +51,8 @@ void main() {
     const float SUN_RADIUS = 0.024;
     float from_sun = distance(direction, sun_direction) / SUN_RADIUS;
     float disc = 1.0 - smoothstep(0.85, 1.1, from_sun);
-    color += sun_color * (sun_color * disc * 5.0 + 0.5 / (1.0 + square(from_sun * from_sun) * 0.25));
+    color +=
+        sun_color * (sun_color * disc * 5.0 + 0.5 / (1.0 + square(from_sun * from_sun) * 0.25));
 
     // Below the billows there is only fog.
     float buried = has_clouds * saturate((cloud_top - 10.0) / 30.0);

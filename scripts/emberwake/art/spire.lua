@@ -13,6 +13,7 @@ return function(options)
   local foot = math.max(radius * 2.2, height * 0.3)
 
   -- From the bottom up: its height, its width, and its colour.
+  ---@type [number, number, number[]][]
   local rings = {
     { -foot, 0, colors.deep_rock },
     { -foot * 0.6, 0.35, colors.deep_rock },
@@ -37,7 +38,8 @@ return function(options)
   end
   local geometry = shape.new()
   shape.loft(geometry, #rings - 2, SIDES, function(ring, angle, side)
-    local level, width, color = unpack(rings[ring + 1])
+    local row = rings[ring + 1]
+    local level, width, color = row[1], row[2], row[3]
     local out = radius * width * ribs[side] * random(0.96, 1.04)
     level = level + out * 0.12 * math.sin(angle + tilt)
     return math.cos(angle) * out,
