@@ -16,15 +16,9 @@ float brightness_at(vec2 offset) {
 
 // Finds which way an edge runs, and blurs along it.
 vec3 smoothed() {
-#if QUALITY == 0
-    // Each pixel of a 2×2 block reads one corner of it, and they share what they find.
-    float corner = brightness_at(mod(gl_FragCoord.xy, 2.0) - 1.0);
-    vec2 along = vec2(dFdy(corner), -dFdx(corner));
-#else
     float a = brightness_at(vec2(-0.5, -0.5)), b = brightness_at(vec2(0.5, -0.5));
     float c = brightness_at(vec2(-0.5, 0.5)), d = brightness_at(vec2(0.5, 0.5));
     vec2 along = vec2(c + d - a - b, a + c - b - d);
-#endif
     along = clamp(along / (min(abs(along.x), abs(along.y)) + 0.04), -2.5, 2.5);
     return (color_at(along * 0.3) + color_at(along * -0.3)) * 0.5;
 }
@@ -35,10 +29,8 @@ void main() {
 #else
     vec3 color = texelFetch(image, ivec2(gl_FragCoord.xy), 0).rgb;
 #endif
-#if QUALITY > 0
     vec3 bloom = textureLod(second_image, uv, 0.0).rgb * 0.45;
     color += (1.0 - color) * bloom / (1.0 + bloom);
-#endif
     vec2 off_centre = uv - 0.5;
     float vignette =
         square(dot(off_centre, off_centre)) * (1.0 - color.g * color.g); // spares the sun

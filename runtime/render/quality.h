@@ -8,8 +8,8 @@ enum { MAX_CASCADES = 2 };
 
 // Shaders see the preset as QUALITY, and choose their own detail by it.
 typedef struct {
-    int samples; // with 0, edges are smoothed afterwards instead
-    bool bloom;
+    int samples;
+    bool finishes;   // with bloom, a vignette, and a filter for edges if it has no samples
     int shadow_size; // of each cascade, in texels
     int cascade_count;
     double cascade_radius[MAX_CASCADES];

@@ -96,8 +96,8 @@ void renderer_draw(Renderer *renderer, const Scene *scene, int width, int height
 }
 
 void renderer_present(Renderer *renderer, bool to_window) {
-    const Target *picture = &renderer->post.picture;
-    if (!to_window || !picture->width) {
+    const Target *picture = renderer->post.picture;
+    if (!to_window || !picture) {
         glFinish();
         return;
     }
@@ -106,13 +106,13 @@ void renderer_present(Renderer *renderer, bool to_window) {
 }
 
 void renderer_read_pixel(Renderer *renderer, int x, int y, uint8_t rgba[4]) {
-    const Target *picture = &renderer->post.picture;
+    const Target *picture = renderer->post.picture;
     target_bind(picture);
     glReadPixels(x, picture->height - 1 - y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
 }
 
 bool renderer_save(Renderer *renderer, const char *path, Error *error) {
-    const Target *picture = &renderer->post.picture;
+    const Target *picture = renderer->post.picture;
     SDL_Surface *image = SDL_CreateRGBSurfaceWithFormat(0, picture->width, picture->height, 24,
                                                         SDL_PIXELFORMAT_RGB24);
     target_bind(picture);

@@ -39,16 +39,18 @@ static void draw_bloom(PostPass *pass, Frame *frame, const Target *world) {
 }
 
 void post_pass_finish(PostPass *pass, Frame *frame) {
-    const Target *world = &pass->world;
+    const Target *world = pass->picture = &pass->world;
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
+    if (!PRESETS[frame->quality].finishes) return;
     if (world->samples) {
         target_prepare(&pass->resolved, world->width, world->height, GL_RGBA8, false, 0);
         target_copy(world, pass->resolved.framebuffer);
         world = &pass->resolved;
     }
-    if (PRESETS[frame->quality].bloom) draw_bloom(pass, frame, world);
-    target_prepare(&pass->picture, world->width, world->height, GL_RGBA8, false, 0);
+    draw_bloom(pass, frame, world);
+    target_prepare(&pass->finished, world->width, world->height, GL_RGBA8, false, 0);
+    pass->picture = &pass->finished;
     bind_texture(UNIT_IMAGE, world->texture);
     if (frame_use(frame, SHADER_COMPOSITE, 0)) frame_fill_screen(frame);
     bind_texture(UNIT_IMAGE, 0);

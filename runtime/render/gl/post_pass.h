@@ -6,8 +6,8 @@
 enum { BLOOM_LEVELS = 5 };
 
 typedef struct {
-    Target world, resolved, bloom[BLOOM_LEVELS];
-    Target picture; // what is shown
+    Target world, resolved, bloom[BLOOM_LEVELS], finished;
+    const Target *picture; // what is shown; NULL before the first frame
 } PostPass;
 
 void post_pass_begin(PostPass *pass, const Frame *frame);

@@ -9,8 +9,7 @@ local function trunk(height, radius)
   return shape.lathe({
     { 0, -0.5, colors.bark },
     { radius * 1.4, -0.5, times(colors.bark, 0.7) },
-    { radius * 0.6, height, colors.bark },
-    { 0, height, colors.bark },
+    { 0, height * 1.6, colors.bark },
   }, 4)
 end
 

@@ -56,14 +56,15 @@ for _, quality in ipairs { "low", "medium", "high" } do
       assert.near(0, darkness(-3), 2)
     end)
 
-    it("smooths a slanting edge", function()
+    it(quality == "low" and "leaves edges hard" or "smooths a slanting edge", function()
       picture.take(function()
         local rotation = quat.angles(0, 0, 0.3)
         graphics.draw(cube, { position = { 0, 0, -3 }, rotation = rotation, material = unlit })
       end)
-      assert.is_true(picture.find(function(r)
+      local between = picture.find(function(r)
         return r > 50 and r < 170
-      end).count > 40)
+      end)
+      assert.equal(quality ~= "low", between.count > 40)
     end)
 
     it("lights what is near a lamp, in its colour", function()
