@@ -8,6 +8,7 @@ command_line.HELP = [[
 Alula, a runtime for flight games.
 
   alula [play] [PACK...] [OPTION...]   play, with the installed packs and these folders
+  alula replay FILE [PACK...]          play a recording again; --verify checks every tick
   alula test PACK [PACK...]            run the first pack's specs and fly its levels, headless
   alula run FILE.lua [ARG...]          run a script as luajit would, with the alula.* modules
   alula --help | --version
@@ -15,28 +16,36 @@ Alula, a runtime for flight games.
 Options of play:
   --level PACK:NAME      start in that level
   --dev                  turn on the designer's tools
+  --record FILE          record the flight, for alula replay
+  --no-game              leave Emberwake out, for a pack that is a game of its own
+
+Options of play and replay:
   --headless             use no display or sound card
   --ticks N              run N ticks as fast as possible, then exit
   --screenshot FILE.png  save the last frame; works with --headless
   --size WxH             of the window or the screenshot; 1280x720 by default
   --quality NAME         low, medium or high; by default, what suits the driver
-  --no-game              leave Emberwake out, for a pack that is a game of its own
 
 Options of play and test:
   --seed N               seed the randomness; 0 by default
-  --user-dir DIR         find installed packs in DIR/packs, not in the user's data folder
+
+Options of play, replay and test:
+  --user-dir DIR         keep saves and installed packs in DIR, not in the user's data folder
 
 Exit status: 0; 1 if a pack was refused, a test failed or a script error still stands;
 2 for wrong usage.]]
 
 ---@class alula.Request
----@field command "play"|"test"|"run"
+---@field command "play"|"replay"|"test"|"run"
 ---@field named string[] packs
 ---@field arguments? string[] for `run`, as Lua's `arg`
 ---@field help? boolean
 ---@field version? boolean
 ---@field level? string
 ---@field dev? boolean
+---@field record? string the file to record to
+---@field recording? string the file to replay
+---@field verify? boolean
 ---@field headless? boolean
 ---@field ticks? integer
 ---@field screenshot? string
@@ -78,15 +87,13 @@ end
 local QUALITIES = { low = true, medium = true, high = true }
 
 ---@type table<string, alula.Flag>
-local TEST_FLAGS = {
+local FLAGS = {
   ["--help"] = {},
   ["--version"] = {},
   ["--seed"] = { wants = "a whole number", read = matching("^%-?%d+$", exact_number) },
   ["--user-dir"] = { wants = "a folder", read = matching(".", tostring) },
-}
-
----@type table<string, alula.Flag>
-local PLAY_FLAGS = {
+  ["--record"] = { wants = "a file's name", read = matching(".", tostring) },
+  ["--verify"] = {},
   ["--dev"] = {},
   ["--headless"] = {},
   ["--no-game"] = {},
@@ -107,16 +114,30 @@ local PLAY_FLAGS = {
     end,
   },
 }
-for name, flag in pairs(TEST_FLAGS) do
-  PLAY_FLAGS[name] = flag
-end
+
+---@class alula.Command
+---@field flags string those it takes besides --help and --version
+---@field needs? string what its first word must be
+
+local SHOWING = "--headless --ticks --screenshot --size --quality --user-dir"
+
+---@type table<string, alula.Command>
+local COMMANDS = {
+  play = { flags = SHOWING .. " --level --dev --record --no-game --seed" },
+  replay = { flags = SHOWING .. " --verify", needs = "a recording" },
+  run = { flags = "" },
+  test = { flags = "--seed --user-dir", needs = "a pack's folder" },
+}
 
 ---@param request alula.Request
----@param flags table<string, alula.Flag>
 ---@param words string[]
 ---@return alula.Request?
 ---@return string? problem
-local function read_flags(request, flags, words)
+local function read_flags(request, words)
+  local command, flags = COMMANDS[request.command], {}
+  for name in ("--help --version " .. command.flags):gmatch("%S+") do
+    flags[name] = FLAGS[name]
+  end
   while words[1] do
     local word = table.remove(words, 1)
     local name, text = word:match("^(%-%-[^=]+)=(.*)$")
@@ -139,13 +160,12 @@ local function read_flags(request, flags, words)
       end
     end
   end
-  if request.command == "test" and not (request.named[1] or request.help) then
-    return nil, "test needs a pack's folder"
+  if command.needs and not (request.named[1] or request.help or request.version) then
+    return nil, ("%s needs %s"):format(request.command, command.needs)
   end
+  if request.command == "replay" then request.recording = table.remove(request.named, 1) end
   return request
 end
-
-local COMMANDS = { "play", "run", "test" }
 
 ---@param arguments string[] with the program's name at 0
 ---@return alula.Request?
@@ -160,14 +180,14 @@ function command_line.parse(arguments)
     end
     return { command = "run", named = {}, arguments = shifted, help = arguments[2] == "--help" }
   end
-  if first == "play" or first == "test" then
-    table.remove(words, 1)
-  elseif first:find("^%a+$") and not system.kind(first) then
-    return nil,
-      ("'%s' is neither a command nor a folder%s"):format(first, check.suggest(first, COMMANDS))
+  if COMMANDS[first] then
+    return read_flags({ command = table.remove(words, 1), named = {} }, words)
   end
-  if first == "test" then return read_flags({ command = "test", named = {} }, TEST_FLAGS, words) end
-  return read_flags({ command = "play", named = {} }, PLAY_FLAGS, words)
+  if first:find("^%a+$") and not system.kind(first) then
+    local hint = check.suggest(first, order.keys(COMMANDS))
+    return nil, ("'%s' is neither a command nor a folder%s"):format(first, hint)
+  end
+  return read_flags({ command = "play", named = {} }, words)
 end
 
 return command_line
