@@ -10,6 +10,10 @@ set(environment
   MESA_GLSL_VERSION_OVERRIDE=330
   LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)
 
+if(ALULA_SANITIZE)
+  list(APPEND environment ALULA_SANITIZED=1)
+endif()
+
 function(alula_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 400)

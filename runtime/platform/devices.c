@@ -117,6 +117,15 @@ void devices_capture_mouse(bool capture) {
     SDL_SetRelativeMouseMode(capture);
 }
 
+void devices_rumble(double strength, double seconds) {
+    Uint16 level = (Uint16)(strength * UINT16_MAX);
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        SDL_GameController *pad =
+            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i));
+        if (pad) SDL_GameControllerRumble(pad, level, level, (Uint32)(seconds * 1000));
+    }
+}
+
 void devices_copy_to_clipboard(const char *text) {
     SDL_SetClipboardText(text);
 }

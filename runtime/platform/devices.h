@@ -33,6 +33,7 @@ void devices_each_control(Device device, void (*visit)(void *context, const char
 const char *devices_key_label(const char *control); // what the player's keyboard has printed there
 void devices_capture_mouse(bool capture);
 void devices_copy_to_clipboard(const char *text);
+void devices_rumble(double strength, double seconds); // every pad that can
 
 // A pad that exists only in this process, for tests. There is one at most.
 bool virtual_pad_plug(bool plugged, Error *error);

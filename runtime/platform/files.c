@@ -68,6 +68,19 @@ bool files_replace(const char *path, const char *bytes, size_t size, Error *erro
     return fail(error, "cannot write %s: %s", path, uv_strerror(status));
 }
 
+bool files_make_folder(const char *path, Error *error) {
+    char part[PATH_CAPACITY];
+    int status = 0;
+    for (size_t end = 1, size = strlen(path); end <= size; end++) {
+        if (path[end] != '/' && path[end] != '\0') continue;
+        snprintf(part, sizeof part, "%.*s", (int)end, path);
+        uv_fs_t request;
+        status = finish(&request, uv_fs_mkdir(NULL, &request, part, 0777, NULL));
+    }
+    return files_kind(path) == FILE_FOLDER ||
+           fail(error, "cannot make the folder %s: %s", path, uv_strerror(status));
+}
+
 bool files_stock_folder(char folder[PATH_CAPACITY], Error *error) {
     static const char INSTALLED[] = "/../share/alula";
     char path[PATH_CAPACITY];

@@ -21,5 +21,8 @@ bool files_list(const char *folder, void (*visit)(void *context, const char *nam
 // permissions.
 bool files_replace(const char *path, const char *bytes, size_t size, Error *error);
 
+// Makes the folder, and those above it that are missing.
+bool files_make_folder(const char *path, Error *error);
+
 // The folder that holds scripts/, shaders/ and assets/, installed or in the checkout.
 bool files_stock_folder(char folder[PATH_CAPACITY], Error *error);

@@ -60,6 +60,11 @@ static int copy_to_clipboard(lua_State *L) {
     return 0;
 }
 
+static int rumble(lua_State *L) {
+    devices_rumble(check_range(L, 1, "strength", 0, 1), check_range(L, 2, "seconds", 0, 5));
+    return 0;
+}
+
 static int plug_virtual_pad(lua_State *L) {
     Error error;
     if (!virtual_pad_plug(check_boolean(L, 1, "plugged"), &error))
@@ -82,6 +87,7 @@ int open_native_devices(lua_State *L) {
                                          {"key_label", key_label},
                                          {"capture_mouse", capture_mouse},
                                          {"copy_to_clipboard", copy_to_clipboard},
+                                         {"rumble", rumble},
                                          {"plug_virtual_pad", plug_virtual_pad},
                                          {"set_virtual_pad", set_virtual_pad},
                                          {0}};

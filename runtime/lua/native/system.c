@@ -44,6 +44,13 @@ static int replace(lua_State *L) {
     return 1;
 }
 
+static int make_folder(lua_State *L) {
+    Error error;
+    if (!files_make_folder(check_string(L, 1, "path"), &error)) return push_failure(L, &error);
+    lua_pushboolean(L, true);
+    return 1;
+}
+
 static int distance(lua_State *L) {
     lua_pushinteger(L, spelling_distance(check_string(L, 1, "a"), check_string(L, 2, "b")));
     return 1;
@@ -57,10 +64,16 @@ static int memory(lua_State *L) {
 }
 
 int open_native_system(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {
-        {"now", now},         {"sleep", sleep_for}, {"kind", kind},
-        {"resolve", resolve}, {"list", list},       {"spelling_distance", distance},
-        {"memory", memory},   {"replace", replace}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {{"now", now},
+                                         {"sleep", sleep_for},
+                                         {"kind", kind},
+                                         {"resolve", resolve},
+                                         {"list", list},
+                                         {"spelling_distance", distance},
+                                         {"memory", memory},
+                                         {"replace", replace},
+                                         {"make_folder", make_folder},
+                                         {0}};
     luaL_newlib(L, FUNCTIONS);
     set_string(L, "version", ALULA_VERSION);
     char stock[PATH_CAPACITY];

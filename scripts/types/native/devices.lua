@@ -39,6 +39,10 @@ function devices.capture_mouse(capture) end
 ---@param text string
 function devices.copy_to_clipboard(text) end
 
+---@param strength number from 0 to 1
+---@param seconds number at most 5
+function devices.rumble(strength, seconds) end
+
 ---For tests: a pad that exists only in this process.
 ---@param plugged boolean
 function devices.plug_virtual_pad(plugged) end

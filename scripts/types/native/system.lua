@@ -33,6 +33,12 @@ function system.list(folder) end
 ---@return string? problem
 function system.replace(path, bytes) end
 
+---Makes a folder, and those above it that are missing.
+---@param path string
+---@return true? made
+---@return string? problem
+function system.make_folder(path) end
+
 ---@param a string
 ---@param b string
 ---@return integer edits
