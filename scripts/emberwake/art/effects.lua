@@ -87,18 +87,34 @@ end
 ---@param position alula.Vector
 ---@param age number seconds since it happened
 ---@param color? alula.Color
-function effects.burst(position, age, color)
+---@param size? number multiplies it; 1
+function effects.burst(position, age, color, size)
+  size = size or 1
   graphics.particles {
     position = position,
     age = math.max(age, 0),
     life = 0.7,
-    count = 24,
-    scatter = 9,
-    size = 0.5,
+    count = math.floor(24 * size),
+    scatter = 9 * size,
+    size = 0.5 * math.sqrt(size),
     end_size = 0.1,
     color = color or "#ffb450",
     glow = 5,
   }
+end
+
+---A circle of light in the plane of a rotation's X and Y.
+---@param centre alula.Vec3
+---@param rotation alula.Quat
+---@param radius number
+---@param look? alula.RibbonOptions
+function effects.halo(centre, rotation, radius, look)
+  local points = {}
+  for i = 0, 40 do
+    local angle = i * math.pi / 20
+    points[i + 1] = centre + rotation:rotate { cos(angle) * radius, sin(angle) * radius, 0 }
+  end
+  graphics.ribbon(points, look or { width = radius / 9, color = "#ffb450", glow = 3 })
 end
 
 ---@class art.WindOptions

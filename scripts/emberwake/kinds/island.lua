@@ -9,7 +9,7 @@ local solid = require "kinds.solid"
 game.define("kind", "island", {
   options = { radius = 40, seed = 1, density = 1 },
   optional = { depth = "number", hills = "number", clearing = "number" },
-  build = function(options)
+  build = solid.remember(function(options)
     assert(
       options.radius >= 4 and options.radius <= 400,
       "an island's radius must be from 4 to 400"
@@ -21,6 +21,6 @@ game.define("kind", "island", {
       solid.add_look(parts, graphics.mesh(grass(options)), look)
     end
     return parts
-  end,
+  end),
   draw = solid.draw,
 })

@@ -29,23 +29,24 @@ game.define("kind", "sky", {
 ---@param name string
 ---@param numbers string[] its options
 ---@param others? table<string, string>
-local function define_prop(name, numbers, others)
-  local generate, optional = require("art." .. name), others or {}
+---@param art? string the file in art/, if it has another name
+local function define_prop(name, numbers, others, art)
+  local generate, optional = require("art." .. (art or name)), others or {}
   for _, option in ipairs(numbers) do
     optional[option] = "number"
   end
   game.define("kind", name, {
     options = { surface = "wall" },
     optional = optional,
-    build = function(options)
+    build = solid.remember(function(options)
       return solid.of(generate(options), options)
-    end,
+    end),
     draw = solid.draw,
   })
 end
 
 define_prop("arch", { "width", "height", "thickness", "seed" })
-define_prop("gate", { "radius", "thickness" })
+define_prop("ring", { "radius", "thickness" }, {}, "gate")
 define_prop("spire", { "height", "radius", "seed" })
 define_prop("tower", { "height", "radius", "seed" }, { ruined = "boolean" })
 define_prop("wall", { "length", "height", "thickness", "ruin", "seed" })

@@ -1,5 +1,6 @@
 -- The parts of an object that collides exactly as it is drawn.
 local graphics = require "alula.graphics"
+local level = require "alula.level"
 
 local solid = {}
 
@@ -35,6 +36,43 @@ function solid.of(geometry, options)
   local parts = { colliders = {}, looks = {} }
   solid.add(parts, geometry, options or {})
   return parts
+end
+
+-- Options that change where an object is or what it does, but never its shape.
+local NOT_SHAPE = { id = 1, position = 1, rotation = 1, yaw = 1, pitch = 1, roll = 1, hint = 1 }
+local MOST_REMEMBERED = 100
+
+---@param options table
+---@return string
+local function shape_key(options)
+  local words = {}
+  for name, value in pairs(options) do
+    if not NOT_SHAPE[name] and type(value) ~= "function" then
+      table.insert(
+        words,
+        name .. "=" .. (type(value) == "table" and shape_key(value) or tostring(value))
+      )
+    end
+  end
+  return "{" .. table.concat(words, " ") .. "}"
+end
+
+---Builds each shape once in a level: objects that look alike share a draw call, and a restart is
+---quick.
+---@param build fun(options: table): table which must not read the position or rotation
+---@return fun(options: table): table
+function solid.remember(build)
+  local built, count, built_for = {}, 0, nil
+  return function(options)
+    if built_for ~= level.name or count > MOST_REMEMBERED then
+      built, count, built_for = {}, 0, level.name
+    end
+    local key = shape_key(options)
+    if not built[key] then
+      built[key], count = build(options), count + 1
+    end
+    return built[key]
+  end
 end
 
 ---@param object alula.Object

@@ -10,9 +10,9 @@ level.describe { title = "Playground" }
 place.sky { palette = "dusk" }
 place.start { position = { 0, 52, 330 }, speed = 24 }
 
--- The way in: a trail of embers through a gate, which pays out the first time.
+-- The way in: a trail of embers through a ring, which pays out the first time.
 place.embers { position = { 0, 52, 285 }, to = { 0, 46, 205 }, count = 7, bend = { 0, 1, 0 } }
-place.gate { position = { 0, 44, 185 }, radius = 8, surface = "slick" }
+place.ring { position = { 0, 44, 185 }, radius = 8, surface = "slick" }
 place.trigger {
   position = { 0, 44, 185 },
   radius = 6,
@@ -92,8 +92,8 @@ place.embers { position = { 185, 100, -150 }, to = { 276, 48, 110 }, count = 10 
 place.wind { position = { -130, 50, -150 }, to = { -40, 50, -230 }, speed = 14 }
 
 -- South-west: a course flown side-on, over and round three stones.
-place.sign { position = { -95, 66, 305 }, text = "Fly west through the gate, side-on" }
-place.gate { position = { -95, 50, 305 }, yaw = math.pi / 2, radius = 7, surface = "slick" }
+place.sign { position = { -95, 66, 305 }, text = "Fly west through the ring, side-on" }
+place.ring { position = { -95, 50, 305 }, yaw = math.pi / 2, radius = 7, surface = "slick" }
 place.side_on { position = { -200, 50, 305 }, length = 200, height = 90 }
 place.embers { position = { -105, 50, 305 }, to = { -140, 56, 305 }, count = 5, reach = 5 }
 place.spire { position = { -165, 40, 305 }, height = 18, radius = 12, seed = 6 }
