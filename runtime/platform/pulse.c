@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 static void (*on_beat)(void);
+static double period_seconds, owed;
 
 static void handle(int signal) {
     (void)signal;
@@ -15,6 +16,7 @@ static void handle(int signal) {
 
 bool pulse_start(double seconds, void (*beat)(void), Error *error) {
     on_beat = beat;
+    period_seconds = seconds;
     struct sigaction action = {.sa_handler = handle, .sa_flags = SA_RESTART};
     struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM};
     event._sigev_un._tid = gettid(); // glibc has no public name for this field
@@ -25,4 +27,13 @@ bool pulse_start(double seconds, void (*beat)(void), Error *error) {
         timer_settime(timer, 0, &(struct itimerspec){period, period}, NULL))
         return fail(error, "cannot start the timer that stops endless loops: %s", strerror(errno));
     return true;
+}
+
+void pulse_charge(double seconds) {
+    if (!on_beat) return;
+    owed += seconds;
+    while (owed >= period_seconds) {
+        owed -= period_seconds;
+        raise(SIGVTALRM);
+    }
 }

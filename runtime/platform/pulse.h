@@ -6,3 +6,6 @@
 // Time spent asleep, suspended or waiting for other programs does not count. `beat` runs as a
 // signal handler. A process has one pulse.
 bool pulse_start(double seconds, void (*beat)(void), Error *error);
+
+// Counts time that another process spent on the calling thread's behalf.
+void pulse_charge(double seconds);
