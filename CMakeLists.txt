@@ -43,7 +43,7 @@ runtime_folder(base)
 runtime_folder(path USES base)
 runtime_folder(physics USES base path)
 runtime_folder(motion USES base path physics)
-runtime_folder(platform USES base LIBRARIES dep::sdl dep::uv)
+runtime_folder(platform USES base LIBRARIES dep::sdl dep::uv dep::zip)
 runtime_folder(model USES base LIBRARIES dep::assimp dep::cjson)
 runtime_folder(render USES base platform model
                LIBRARIES dep::glad dep::cglm dep::sdl dep::sdl_ttf dep::sdl_image)

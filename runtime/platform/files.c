@@ -11,6 +11,13 @@ FileKind files_kind(const char *path) {
     return type == S_IFREG ? FILE_REGULAR : type == S_IFDIR ? FILE_FOLDER : FILE_NONE;
 }
 
+double files_size(const char *path) {
+    uv_fs_t request;
+    uint64_t size = uv_fs_stat(NULL, &request, path, NULL) ? 0 : request.statbuf.st_size;
+    uv_fs_req_cleanup(&request);
+    return (double)size;
+}
+
 bool files_resolve(const char *path, char resolved[PATH_CAPACITY], Error *error) {
     uv_fs_t request;
     int status = uv_fs_realpath(NULL, &request, path, NULL);

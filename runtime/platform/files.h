@@ -9,6 +9,7 @@ enum { PATH_CAPACITY = 4096 };
 typedef enum { FILE_NONE, FILE_REGULAR, FILE_FOLDER } FileKind;
 
 FileKind files_kind(const char *path); // follows links
+double files_size(const char *path);   // in bytes; 0 if there is no such file
 
 // The absolute path, with links resolved.
 bool files_resolve(const char *path, char resolved[PATH_CAPACITY], Error *error);

@@ -21,6 +21,11 @@ static int kind(lua_State *L) {
     return 1;
 }
 
+static int size(lua_State *L) {
+    lua_pushnumber(L, files_size(check_string(L, 1, "path")));
+    return 1;
+}
+
 static int resolve(lua_State *L) {
     char path[PATH_CAPACITY];
     Error error;
@@ -67,6 +72,7 @@ int open_native_system(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"now", now},
                                          {"sleep", sleep_for},
                                          {"kind", kind},
+                                         {"size", size},
                                          {"resolve", resolve},
                                          {"list", list},
                                          {"spelling_distance", distance},

@@ -1,132 +1,78 @@
--- A pack that is a folder. Names match in any case, so that a pack works on every system.
+-- The files of a pack that is a folder.
+local Listing = require "alula.packs.listing"
 local files = require "alula.files"
-local manifest = require "alula.packs.manifest"
-local order = require "alula.script.order"
+local names = require "alula.packs.names"
 local system = require "alula.native.system"
 
----@class alula.Pack
----@field id string
----@field manifest alula.Manifest
----@field root string
----@field folders string[] every folder of the pack, absolute
----@field private paths table<string, string> each file's real path, by its lower-case one
-local Pack = {}
-Pack.__index = Pack
+---@class alula.FolderStore: alula.Store
+local Folder = {}
+Folder.__index = Folder
 
-local MOST_ENTRIES = 100000
+local MOST_WRAPPERS = 8
 
----Hidden files, what archivers add, and editors' swap, lock and backup files.
----@param name string
----@return boolean
-function Pack.ignores(name)
-  return name:find("^[.#]") ~= nil or name:find("~$") ~= nil or name == "__MACOSX"
-end
-
----Lists the pack's files again.
----@return string? problem
-function Pack:scan()
-  local paths, folders, prefixes, seen, entries = {}, { self.root }, { "" }, {}, 0
-  local problem
-  for i, folder in ipairs(folders) do
+---Unzipping often leaves a pack inside a folder of the same name.
+---@param folder string
+---@return string? root
+local function find_root(folder)
+  for _ = 0, MOST_WRAPPERS do
+    local inner = {}
     for _, name in ipairs(system.list(folder) or {}) do
-      entries = entries + 1
-      if entries > MOST_ENTRIES then
-        return ("%s holds over %d files; move out what it does not need"):format(
-          self.root,
-          MOST_ENTRIES
-        )
-      end
-      local absolute, path = folder .. "/" .. name, prefixes[i] .. name
-      local kind = not Pack.ignores(name) and system.kind(absolute)
-      local twin = paths[path:lower()]
-      if kind == "file" and twin then
-        problem = ("%s: %s and %s differ only in case; rename one"):format(self.root, twin, path)
-      elseif kind == "file" then
-        paths[path:lower()] = path
-      elseif kind == "folder" then
-        -- A link can lead back to a folder above it.
-        local resolved = system.resolve(absolute) or self.root
-        if not seen[resolved] and resolved ~= self.root then
-          seen[resolved] = true
-          folders[#folders + 1], prefixes[#folders + 1] = absolute, path .. "/"
-        end
+      local path = folder .. "/" .. name
+      if name:lower() == "pack.lua" then return system.resolve(folder) end
+      if not names.is_ignored(name) and system.kind(path) == "folder" then
+        table.insert(inner, path)
       end
     end
+    if #inner ~= 1 then return end
+    folder = inner[1]
   end
-  self.paths, self.folders = paths, folders
-  return problem
 end
 
 ---@param path string
----@return string? path as the file is really spelt
-function Pack:find(path)
-  return self.paths[path:lower()]
+---@return alula.Store? store nil if it has no pack.lua
+function Folder.open(path)
+  local root = find_root(path)
+  return root and setmetatable({ root = root }, Folder)
+end
+
+---@return table<string, string> paths
+---@return string[] folders
+---@return string? problem
+function Folder:list()
+  local listing, folders, prefixes, followed = Listing.new(), { self.root }, { "" }, {}
+  local count, problem = 0, nil
+  for i, folder in ipairs(folders) do
+    local listed = system.list(folder) or {}
+    count = count + #listed
+    local excess = Listing.check_count(count)
+    if excess then return listing.paths, folders, excess end
+    for _, name in ipairs(listed) do
+      local entry, path = folder .. "/" .. name, prefixes[i] .. name
+      local real = not names.is_ignored(name) and system.resolve(entry) or nil
+      local kind = real and system.kind(real)
+      if real and (real .. "/"):sub(1, #self.root + 1) ~= self.root .. "/" then
+        problem = path .. " is a link that leads outside the pack; put a copy there"
+      elseif kind == "file" then
+        problem = listing:add(path, system.size(entry)) or problem
+      elseif
+        kind == "folder"
+        and not followed[entry]
+        and not (folder .. "/"):find(real .. "/", 1, true)
+      then
+        -- Links can lead round in a circle.
+        followed[entry] = real ~= entry
+        folders[#folders + 1], prefixes[#folders + 1] = real, path .. "/"
+      end
+    end
+  end
+  return listing.paths, folders, problem
 end
 
 ---@param path string
 ---@return string? bytes
-function Pack:read(path)
-  local real = self:find(path)
-  return real and (files.read(self.root .. "/" .. real))
-end
-
----@param pattern string matched against lower-case paths
----@return string[] captures sorted
-function Pack:matching(pattern)
-  local captures = {}
-  for path in order.pairs(self.paths) do
-    captures[#captures + 1] = path:match(pattern)
-  end
-  return captures
-end
-
----@return string[] names such as "emberwake:playground"
-function Pack:levels()
-  local names = self:matching("^levels/(.*)%.lua$")
-  for i, name in ipairs(names) do
-    names[i] = self.id .. ":" .. name
-  end
-  return names
-end
-
----@return alula.Manifest?
 ---@return string? problem
-function Pack:read_manifest()
-  local label = (self.id or self.root:match("[^/]*$")) .. "/pack.lua"
-  -- The watchdog lets code under alula/ run on, as the engine's.
-  label = label:gsub("^alula/", "./alula/")
-  return manifest.parse(self:read("pack.lua") or "", label)
+function Folder:read(path)
+  return files.read(self.root .. "/" .. path)
 end
 
----@param folder string
----@return boolean
-local function has_manifest(folder)
-  for _, name in ipairs(system.list(folder) or {}) do
-    if name:lower() == "pack.lua" then return true end
-  end
-  return false
-end
-
----@param folder string
----@return alula.Pack?
----@return string? problem
-function Pack.open(folder)
-  local root = system.kind(folder) == "folder" and system.resolve(folder)
-  if not root then
-    return nil, folder .. ": there is no such folder; a pack is a folder with a pack.lua"
-  end
-  if not has_manifest(root) then
-    return nil,
-      folder .. ': there is no pack.lua; add one: return { id = "my_pack", version = "1.0.0" }'
-  end
-  local pack = setmetatable({ root = root }, Pack)
-  local problem = pack:scan()
-  if problem then return nil, problem end
-  local read
-  read, problem = pack:read_manifest()
-  if not read then return nil, problem end
-  pack.id, pack.manifest = read.id, read
-  return pack
-end
-
-return Pack
+return Folder

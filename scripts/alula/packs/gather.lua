@@ -1,5 +1,5 @@
 -- Finds the packs of a run: those named, those installed, and the game.
-local Pack = require "alula.packs.folder"
+local installed = require "alula.packs.installed"
 local load_order = require "alula.packs.load_order"
 local system = require "alula.native.system"
 
@@ -10,38 +10,50 @@ local function default_user_dir()
   return data .. "/alula"
 end
 
----@param user_dir string
----@return string[]
-local function installed_folders(user_dir)
-  local folders = {}
-  for _, name in ipairs(system.list(user_dir .. "/packs") or {}) do
-    local path = user_dir .. "/packs/" .. name
-    if not Pack.ignores(name) and system.kind(path) == "folder" then table.insert(folders, path) end
+---@class alula.GatherOptions
+---@field named string[]
+---@field user? table whose disabled packs are left out
+---@field user_dir? string where there is no `user`
+---@field no_game? boolean
+
+---@param options alula.GatherOptions|alula.Request
+---@return alula.Found[]
+local function enabled_of(options)
+  local user, enabled = options.user, {}
+  local stalled = user and installed.stalled(user.dir)
+  for _, found in
+    ipairs(installed.list(user and user.dir or options.user_dir or default_user_dir()))
+  do
+    local id = found.pack and found.pack.id
+    if not (user and id and (id == stalled or installed.is_disabled(user, id))) then
+      table.insert(enabled, found)
+    end
   end
-  return folders
+  return enabled
 end
 
 ---Where two sources hold the same id, the earlier one wins.
----@param options {named: string[], user_dir: string?, no_game: boolean?}
+---@param options alula.GatherOptions|alula.Request
 ---@return alula.Pack[] packs
 ---@return string[] refusals
 return function(options)
+  local game = system.stock .. "/scripts/" .. load_order.GAME
   local sources = {
-    options.named,
-    installed_folders(options.user_dir or default_user_dir()),
-    { not options.no_game and system.stock .. "/scripts/" .. load_order.GAME or nil },
+    installed.open_all(options.named),
+    enabled_of(options),
+    installed.open_all { not options.no_game and game or nil },
   }
   local packs, refusals, first_of = {}, {}, {}
-  for _, folders in ipairs(sources) do
-    for _, folder in ipairs(folders) do
-      local pack, problem = Pack.open(folder)
+  for _, source in ipairs(sources) do
+    for _, found in ipairs(source) do
+      local pack = found.pack
       local first = pack and first_of[pack.id]
       if not pack then
-        table.insert(refusals, problem)
+        table.insert(refusals, found.problem)
       elseif not first then
-        first_of[pack.id] = { root = pack.root, source = folders }
+        first_of[pack.id] = { root = pack.root, source = source }
         table.insert(packs, pack)
-      elseif first.source == folders and first.root ~= pack.root then
+      elseif first.source == source and first.root ~= pack.root then
         local message = "%s/pack.lua:1: %s is left out, as %s has the same id; remove one"
         table.insert(refusals, message:format(pack.id, pack.root, first.root))
       end

@@ -1,5 +1,6 @@
 -- Which packs can run together, and in what order.
 local order = require "alula.script.order"
+local version = require "alula.packs.version"
 
 local load_order = {}
 
@@ -19,13 +20,8 @@ local function reason_to_refuse(pack, by_id)
     for id, range in order.pairs(manifest[field]) do
       local found = by_id[id] and by_id[id].manifest.version
       if found and not range.accepts(found) then
-        local remedy = "use a version in that range"
-        return ("needs %s %s, but %s is here; %s"):format(
-          id,
-          range.text,
-          table.concat(found, "."),
-          remedy
-        )
+        local message = "needs %s %s, but %s is here; use a version in that range"
+        return message:format(id, range.text, version.text(found))
       end
     end
   end
@@ -70,16 +66,17 @@ end
 ---@param packs alula.Pack[] with different ids
 ---@return alula.Pack[] accepted in load order
 ---@return string[] refusals
+---@return table<string, string> reasons the same, by id and without their place
 function load_order.resolve(packs)
-  local by_id, refusals = {}, {}
+  local by_id, refusals, reasons = {}, {}, {}
   for _, pack in ipairs(packs) do
     by_id[pack.id] = pack
   end
   ---@param id string
   ---@param reason string
   local function refuse(id, reason)
-    by_id[id] = nil
-    table.insert(refusals, ("%s/pack.lua:1: %s %s"):format(id, id, reason))
+    by_id[id], reasons[id] = nil, id .. " " .. reason
+    table.insert(refusals, ("%s/pack.lua:1: %s"):format(id, reasons[id]))
   end
   while true do
     local refused_before = #refusals
@@ -89,7 +86,7 @@ function load_order.resolve(packs)
     end
     if #refusals == refused_before then
       local sorted, cycle = sort(by_id)
-      if sorted then return sorted, refusals end
+      if sorted then return sorted, refusals, reasons end
       ---@cast cycle -nil
       local chain = table.concat(cycle, " -> ") .. " -> " .. cycle[1]
       for _, id in ipairs(cycle) do

@@ -1,9 +1,11 @@
 -- Reads pack.lua.
+local bytecode = require "alula.script.bytecode"
 local check = require "alula.check"
 local order = require "alula.script.order"
+local printable = require "alula.printable"
 local sandbox = require "alula.script.sandbox"
+local system = require "alula.native.system"
 local version = require "alula.packs.version"
-local watchdog = require "alula.native.watchdog"
 
 local manifest = {}
 
@@ -15,103 +17,178 @@ local manifest = {}
 ---@field id string
 ---@field version alula.Version
 ---@field title string
+---@field description? string
+---@field author? string
 ---@field start? string the level to begin in
----@field requires table<string, alula.Range>
+---@field requires table<string, alula.Range> less the runtime
 ---@field optional table<string, alula.Range>
 ---@field conflicts table<string, alula.Range>
 ---@field exports table<string, true> by lower-case module name
 
-local FIELDS = {
-  id = "string",
-  version = "string",
-  title = "string",
-  description = "string",
-  author = "string",
-  start = "string",
-  requires = "table",
-  optional = "table",
-  conflicts = "table",
-  exports = "strings",
-}
+local LONGEST_TEXT, LONGEST_LINE, LONGEST_DESCRIPTION = 65536, 60, 600
+local EXAMPLE = 'return { id = "my_pack", version = "1.0.0" }'
 
----@param given table by id, or a list of ids that accept any version
----@param field string
+---Each checks a field's value, and gives its standard form.
+---@alias alula.FieldReader fun(value: any, field: string, origin: alula.Origin): any
+
+---@param id any
+---@param what string
 ---@param origin alula.Origin
----@return table<string, alula.Range>
+---@return string
+local function check_id(id, what, origin)
+  check.value(id, "string", "pack.lua: " .. what, origin)
+  if not id:find("^[a-z][a-z0-9_-]*$") or #id > 40 then
+    local rule = "up to 40 lower-case letters, digits, _ or -, starting with a letter"
+    check.fail_at(origin, "the id '%s' must be %s", printable.line(id, LONGEST_LINE), rule)
+  end
+  return id
+end
+
+---@type alula.FieldReader
 local function read_ranges(given, field, origin)
   local ranges = {}
-  for id, text in order.pairs(given) do
+  if type(given) == "string" then given = { given } end
+  for id, text in order.pairs(check.value(given or {}, "table", "pack.lua: " .. field, origin)) do
     if type(id) == "number" then
       id, text = text, "*"
     end
-    check.value(id, "string", "a pack's id in " .. field, origin)
-    local accepts = type(text) == "string" and version.range(text)
+    check_id(id, "a pack's id in " .. field, origin)
+    local accepts = type(text) == "string" and #text <= LONGEST_LINE and version.range(text)
     if not accepts then
       check.fail_at(origin, '%s.%s must be a range of versions, such as ">=0.1 <2"', field, id)
     end
-    ranges[id] = { text = text, accepts = accepts }
+    if id == "alula" and field ~= "requires" then
+      check.fail_at(origin, "name the versions of alula in `requires`, not in `%s`", field)
+    end
+    ranges[id] = { text = printable.line(text), accepts = accepts }
   end
   return ranges
 end
 
----@param text string
----@param name string
----@param key string
----@return alula.Origin
-local function origin_of(text, name, key)
-  local at = text:find("%f[%w_]" .. key:gsub("%p", "%%%0") .. "%s*=") or 1
-  return { file = name, line = select(2, text:sub(1, at):gsub("\n", "")) + 1 }
+---@type alula.FieldReader
+local function read_text(text, field, origin)
+  if text == nil then return end
+  check.value(text, "string", "pack.lua: " .. field, origin)
+  text = printable.line(text, field == "description" and LONGEST_DESCRIPTION or LONGEST_LINE)
+  return text ~= "" and text or nil
 end
 
+---@type table<string, alula.FieldReader>
+local FIELDS = {
+  title = read_text,
+  description = read_text,
+  author = read_text,
+  requires = read_ranges,
+  optional = read_ranges,
+  conflicts = read_ranges,
+  id = function(id, _, origin)
+    if id == "alula" then check.fail_at(origin, "the id 'alula' is the runtime's own") end
+    return check_id(id, "id", origin)
+  end,
+  version = function(text, _, origin)
+    local number = version.parse(check.value(text, "string", "pack.lua: version", origin))
+    local message = 'the version "%s" must be numbers, such as "1.2.0"'
+    return number or check.fail_at(origin, message, printable.line(text, LONGEST_LINE))
+  end,
+  start = function(level, _, origin)
+    if level ~= nil then return check.value(level, "string", "pack.lua: start", origin) end
+  end,
+  exports = function(modules, _, origin)
+    local exports = {}
+    for _, module in ipairs(check.value(modules or {}, "strings", "pack.lua: exports", origin)) do
+      exports[module:lower()] = true
+    end
+    return exports
+  end,
+}
+
+---The line that sets a field, or else the first.
+---@param text string
+---@param key string
+---@return integer
+function manifest.line_of(text, key)
+  local at = text:find("%f[%w_]" .. key:sub(1, LONGEST_LINE):gsub("%W", ".") .. "%s*=") or 1
+  return select(2, text:sub(1, at):gsub("\n", "")) + 1
+end
+
+-- With these alone, a chunk runs each instruction once at most, and builds nothing large.
+local OPERATIONS = {}
+for name in ("KSTR KSHORT KNUM KPRI KNIL MOV TNEW TDUP TSETS TSETB TSETV RET0 RET1"):gmatch("%S+") do
+  OPERATIONS[name] = true
+end
+
+---Every installed pack's manifest is read, even a disabled one's, so none may run code.
 ---@param text string
 ---@param name string
----@return alula.Manifest
-local function read(text, name)
-  local data = sandbox.compile(text, name)()
-  if type(data) ~= "table" then
-    local example = 'return { id = "my_pack", version = "1.0.0" }'
-    check.fail_at(origin_of(text, name, "id"), "it must return a table, as in: %s", example)
-  end
-  local fields = {}
-  for key, value in order.pairs(data) do
-    local origin = origin_of(text, name, tostring(key))
-    fields[key] = check.options({ [key] = value }, { optional = FIELDS }, "pack.lua", origin)[key]
-  end
+---@return table
+local function read_data(text, name)
+  local top = { file = name, line = 1 }
+  if #text > LONGEST_TEXT then check.fail_at(top, "it is over %d bytes long", LONGEST_TEXT) end
+  local chunk = sandbox.compile(text, name, {})
+  bytecode.each(chunk, function(operation, line, global)
+    if OPERATIONS[operation] then return end
+    local hint = operation == "GGET" and ("; is '%s' missing its quotes?"):format(global)
+    check.fail_at(
+      { file = name, line = line },
+      "it must be plain data%s",
+      hint or (", as in: " .. EXAMPLE)
+    )
+  end)
+  local finished, data = pcall(chunk)
+  if finished and type(data) == "table" then return data end
+  return check.fail_at(top, "it must return a table, as in: %s", EXAMPLE)
+end
 
-  local origin = origin_of(text, name, "id")
-  local id = check.value(fields.id, "string", "pack.lua: id", origin)
-  if not id:find("^[a-z][a-z0-9_-]*$") or #id > 40 or id == "alula" then
-    local rule = "up to 40 lower-case letters, digits, _ or -, starting with a letter"
-    check.fail_at(origin, "the id '%s' must be %s, and not 'alula'", id, rule)
-  end
-  origin = origin_of(text, name, "version")
-  local number = version.parse(check.value(fields.version, "string", "pack.lua: version", origin))
-  if not number then
-    check.fail_at(origin, 'the version "%s" must be numbers, such as "1.2.0"', fields.version)
-  end
-
-  local result = { id = id, version = number, title = fields.title or id, start = fields.start }
-  for _, field in ipairs { "requires", "optional", "conflicts" } do
-    result[field] = read_ranges(fields[field] or {}, field, origin_of(text, name, field))
-  end
-  result.exports = {}
-  for _, module in ipairs(fields.exports or {}) do
-    result.exports[module:lower()] = true
-  end
-  return result
+---@param requires any as written
+---@return string? complaint
+local function check_runtime(requires)
+  local range = type(requires) == "table" and requires.alula
+  local accepts = type(range) == "string" and #range <= LONGEST_LINE and version.range(range)
+  if not accepts or accepts(assert(version.parse(system.version))) then return end
+  local message = "this pack needs Alula %s, but this is %s; use a version in that range"
+  return message:format(range, system.version)
 end
 
 ---@param text string
 ---@param name string the file, as messages will show it
 ---@return alula.Manifest?
----@return string? problem
+---@return string? problems one on each line
 function manifest.parse(text, name)
-  sandbox.prepare()
-  local finished, result = watchdog.call(read, text, name)
-  if finished then return result end
-  local message = tostring(result.error)
-  if message:find("^[^\n]-%.lua:%d+: ") then return nil, message end
-  return nil, ("%s:%d: %s"):format(name, result[1] and result[1].line or 1, message)
+  local is_data, data = pcall(read_data, text, name)
+  if not is_data then return nil, printable.line(tostring(data)) end
+  local problems = {}
+  ---@param key any
+  ---@param message string
+  local function complain(key, message)
+    local line = manifest.line_of(text, tostring(key))
+    table.insert(problems, printable.line(("%s:%d: %s"):format(name, line, message)))
+  end
+
+  -- A pack for a later runtime may well have fields that this one does not know.
+  local unsuited = check_runtime(data.requires)
+  if unsuited then
+    complain("alula", unsuited)
+    return nil, problems[1]
+  end
+  for key in order.pairs(data) do
+    if not FIELDS[key] and #problems < #order.keys(FIELDS) then
+      local word = printable.line(type(key) == "table" and "{}" or tostring(key), LONGEST_LINE)
+      complain(
+        word,
+        ("there is no field '%s'%s"):format(word, check.suggest(word, order.keys(FIELDS)))
+      )
+    end
+  end
+  local result = {}
+  for field, read in order.pairs(FIELDS) do
+    local origin = { file = name, line = manifest.line_of(text, field) }
+    local finished, value = pcall(read, data[field], field, origin)
+    if not finished then table.insert(problems, printable.line(value)) end
+    result[field] = value
+  end
+  if problems[1] then return nil, table.concat(problems, "\n") end
+  result.title, result.requires.alula = result.title or result.id, nil
+  return result
 end
 
 return manifest

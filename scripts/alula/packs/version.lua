@@ -6,7 +6,7 @@ local version = {}
 ---@param text string "1.2" and "v1.2.0" are both 1.2.0
 ---@return alula.Version?
 function version.parse(text)
-  local digits = text:match("^%s*[vV]?([%d.]+)%s*$")
+  local digits = #text <= 40 and text:match("^%s*[vV]?([%d.]+)%s*$")
   if not digits or (digits .. "."):gsub("%d+%.", "", 3) ~= "" then return end
   local parts = { 0, 0, 0, given = 0 }
   for part in digits:gmatch("%d+") do
@@ -14,6 +14,12 @@ function version.parse(text)
     parts[parts.given] = tonumber(part)
   end
   return parts
+end
+
+---@param number alula.Version
+---@return string
+function version.text(number)
+  return table.concat(number, ".")
 end
 
 ---@param a alula.Version

@@ -1,5 +1,5 @@
 -- Notices saved files in the packs' folders.
-local Pack = require "alula.packs.folder"
+local names = require "alula.packs.names"
 local order = require "alula.script.order"
 local system = require "alula.native.system"
 local watch = require "alula.native.watch"
@@ -53,7 +53,7 @@ end
 function Watcher:poll()
   local now = system.now()
   for _, path in ipairs(self.watch:poll()) do
-    if not Pack.ignores(path:match("[^/]*$")) then
+    if not names.is_ignored(path:match("[^/]*$")) then
       if not next(self.changed) then self.first_change = now end
       self.changed[path], self.last_change = true, now
     end

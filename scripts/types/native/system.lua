@@ -17,6 +17,10 @@ function system.sleep(seconds) end
 function system.kind(path) end
 
 ---@param path string
+---@return number bytes 0 if there is no such file
+function system.size(path) end
+
+---@param path string
 ---@return string? absolute with links resolved
 ---@return string? problem
 function system.resolve(path) end

@@ -1,5 +1,5 @@
 local Game = require "support.game"
-local Pack = require "alula.packs.folder"
+local Pack = require "alula.packs.pack"
 local assets = require "alula.assets"
 local expect = require "support.expect"
 local gather = require "alula.packs.gather"
@@ -44,13 +44,35 @@ describe("a manifest", function()
       ['return { id = "p",\n version = 1.10 }'] = "p/pack.lua:2: pack.lua: version must be a string",
       ['return { id = "p",\n version = "1..2" }'] = 'p/pack.lua:2: the version "1..2" must be numbers',
       ['return { id = "p", version = "1",\n\n requires = { q = "~1" } }'] = "p/pack.lua:3: requires.q must be a range",
-      ['return { id = "p",\n version = os.getenv "V" }'] = "p/pack.lua:2: 'os' is not available",
+      ['return { id = "p",\n version = os.getenv "V" }'] = "p/pack.lua:2: it must be plain data",
+      ['return { id = p, version = "1" }'] = "is 'p' missing its quotes?",
+      ["\nwhile true do end"] = "p/pack.lua:2: it must be plain data",
+      ['local s = "x"; return { id = s:rep(1e9) }'] = "it must be plain data",
+      ['return { id = "p", version = "1", optional = { "alula" } }'] = "in `requires`",
+      [(" "):rep(70000)] = "p/pack.lua:1: it is over 65536 bytes",
       ['return { id = "p"\n version = "1" }'] = "p/pack.lua:2: '}' expected",
       ["\255\254r\0e\0"] = "p/pack.lua:1: this file is saved as UTF-16",
       [""] = "p/pack.lua:1: it must return a table",
     } do
       expect.holds(select(2, open(text)), message)
     end
+  end)
+
+  it("has all of its problems named at once", function()
+    local _, problems = open('return {\n id = "P",\n verison = "1",\n title = 5 }')
+    expect.holds(
+      problems,
+      ":2: the id",
+      ":3: there is no field 'verison' (did you mean 'version'?)"
+    )
+    expect.holds(problems, ":4: pack.lua: title must be a string")
+  end)
+
+  it("states the runtime versions that it needs, which are checked first", function()
+    local text = 'return { id = "p", version = "1",\n requires = { alula = %q }, %s }'
+    assert.same({}, open(text:format(">=0.1", "")).manifest.requires)
+    local _, problem = open(text:format(">=99", "novelty = 1"))
+    assert.matches("^p/pack.lua:2: this pack needs Alula >=99, but this is [^\n]*$", problem)
   end)
 
   it("states ranges of versions", function()
@@ -110,6 +132,19 @@ describe("packs", function()
     assert.equal("true", Game.start({ scratch.pack("p", files) }):output())
     files["BOSS.lua"] = "return {}"
     expect.holds(select(2, Pack.open(scratch.pack("p", files))), "differ only in case")
+  end)
+
+  it("replace stock content and each other's assets, the last in load order winning", function()
+    local font, sky = "assets/fonts/text.otf", "replace/p/art/sky.png"
+    Game.start {
+      scratch.pack("p", { ["art/sky.png"] = "p", ["art/sun.png"] = "sun", [font] = "p" }),
+      scratch.pack("q", { [sky] = "q", [font] = "q", ["shaders/lit.frag"] = "q" }),
+      scratch.pack("r", { [sky] = "r" }),
+    }
+    assert.same({ "r", "r:" .. sky }, { assets.read("p:art/sky.png") })
+    assert.same({ "sun", "p:art/sun.png" }, { assets.read("sun.png", "r:" .. sky) })
+    assert.same({ "q", "q:" .. font }, { assets.read(font) })
+    assert.same({ "q", "q:shaders/lit.frag" }, { assets.read("shaders/lit.frag") })
   end)
 
   it("reach assets in packs and the stock content, and nothing else", function()

@@ -1,0 +1,25 @@
+-- What a compiled chunk would do, found without running it.
+local util = require "jit.util"
+local vmdef = require "jit.vmdef"
+
+local bytecode = {}
+
+---@alias alula.Visitor fun(operation: string, line: integer, global: string?)
+
+local NAME_WIDTH = 6
+
+---Visits each instruction of a function and of those in it. `global` is the name read or written.
+---@param fn function
+---@param visit alula.Visitor
+function bytecode.each(fn, visit)
+  for at = 1, util.funcinfo(fn).bytecodes - 1 do
+    local instruction = util.funcbc(fn, at) --[[@as integer]]
+    local operation = vmdef.bcnames:match("^%w+", bit.band(instruction, 0xff) * NAME_WIDTH + 1)
+    local constant = util.funck(fn, -1 - bit.rshift(instruction, 16))
+    local is_global = operation == "GGET" or operation == "GSET"
+    visit(operation, util.funcinfo(fn, at).currentline, is_global and constant or nil)
+    if operation == "FNEW" then bytecode.each(constant, visit) end
+  end
+end
+
+return bytecode
