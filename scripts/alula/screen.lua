@@ -1,8 +1,8 @@
--- Puts a frame together: what the packs draw, with problems and the pause menu over it.
+-- Puts a frame together: what the packs draw, with overlays and problems on top.
 local display = require "alula.native.display"
 local graphics = require "alula.graphics"
 local panels = require "alula.ui.panels"
-local pause_menu = require "alula.pause_menu"
+local preferences = require "alula.saves.preferences"
 local system = require "alula.native.system"
 
 local screen = {}
@@ -17,19 +17,29 @@ local clock, last_frame = 0, system.now()
 ---@return string? problem
 function screen.open(request, title)
   local size = request.size or { 1280, 720 }
-  local opened, problem = display.open {
+  return display.open {
     title = title,
     width = size[1],
     height = size[2],
     offscreen = request.headless,
-    quality = request.quality or "high",
   }
+end
+
+---@param user alula.User
+---@param request alula.Request
+function screen.apply_preferences(user, request)
+  panels.scale = preferences.get(user, "text_size") / 100
   local info = display.info()
+  if not info then return end
+  local quality = request.quality or preferences.get(user, "quality")
   -- A single screenshot can afford any preset.
-  if info and info.software and not request.quality and not request.headless then
-    display.set { quality = "low" }
-  end
-  return opened, problem
+  if quality == "auto" then quality = info.software and not request.headless and "low" or "high" end
+  display.set { quality = quality }
+  if request.headless then return end
+  display.set {
+    vsync = preferences.get(user, "vsync"),
+    fullscreen = preferences.get(user, "fullscreen"),
+  }
 end
 
 ---Adds damaged textures, fonts and shaders to the standing problems.
@@ -81,8 +91,12 @@ local function draw_problems(problems)
 end
 
 ---@param loop alula.Loop
-local function draw_notices(loop)
-  if loop.paused then pause_menu(loop) end
+local function draw_overlays(loop)
+  panels.hidden = false
+  for _, overlay in ipairs(loop.overlays) do
+    overlay()
+  end
+  if panels.cue() then loop.sim:fire_drawing("menu", panels.cue()) end
   draw_problems(loop.sim.problems.standing)
 end
 
@@ -97,8 +111,9 @@ function screen.compose(loop, seconds)
   last_frame = now
   loop.sim:draw(loop.alpha, seconds)
   screen.report_problems(loop.sim)
-  -- A pack may have filled the draw list, which is a problem already reported.
-  pcall(draw_notices, loop)
+  local drawn, problem = pcall(draw_overlays, loop)
+  -- Most likely a pack has filled the draw list.
+  if not drawn then loop.sim.problems:say(tostring(problem)) end
 end
 
 return screen

@@ -4,6 +4,9 @@
 ---@class alula.game
 ---@field ticks integer since the run began; there are 120 a second
 ---@field time number the same, in seconds
+---This pack's saved table, of plain data without handles. It is written at the end of a level, at
+---exit and by `game.save`.
+---@field storage table
 local game = {}
 
 ---@alias alula.Event
@@ -11,6 +14,8 @@ local game = {}
 ---| "draw" # handler(alpha, seconds): alpha is the way between two ticks, seconds the frame's length
 ---| "level_start" # handler(name)
 ---| "level_end" # handler(name)
+---| "pause_menu" # handler(): adds `alula.ui` rows to the pause menu, as in draw; `game.send` resumes
+---| "menu" # handler(cue): the player did "move", "choose" or "back" in any panel; for sounds
 ---| string # "lap" is this pack's event, "night_race:lap" another's; handler(data)
 
 ---Top level only. Handlers run in load order, and are replaced when their file reloads.
@@ -58,6 +63,22 @@ function game.state(name, defaults) end
 ---@return alula.Tunable
 function game.tunable(name, default, options) end
 
+---@class alula.SettingOptions
+---@field min? number a number needs this and `max`
+---@field max? number
+---@field step? number
+---@field unit? string
+---@field choices? string[] a string needs these; each is shown as the text `choice.VALUE`
+---@field tab? "game"|"controls"|"picture"|"sound" default "game"
+
+---Top level only. A tunable that the player sets in the settings menu, where it is labelled with
+---the text `setting.NAME`. It is saved, and recordings hold it.
+---@param name string
+---@param default number|boolean|string
+---@param options? alula.SettingOptions
+---@return alula.Tunable
+function game.setting(name, default, options) end
+
 ---Something made from tunables, such as a flight mode. It is made again when one may have changed.
 ---@generic T
 ---@param compute fun(options: table): T
@@ -77,12 +98,16 @@ function Adjustment:remove() end
 ---@return alula.Adjustment
 function game.adjust(tunable, change) end
 
+---@param pack string an id
+---@return string[] ids of the other packs that now adjust, wrap or replace something of that one's
+function game.adjusters(pack) end
+
 ---A leading minus reverses a control, as in `"-d"` or `"-leftx"`. Right and down are positive.
 ---@class alula.ActionDefinition
 ---@field keys? string|string[] by their place on a US keyboard: "a", "space", "left shift", "f3"
 ---@field mouse? string|string[] "left", "middle", "right", "back", "forward", "x", "y", "wheel"
 ---@field pad? string|string[] "a", "leftx", "righttrigger", "leftshoulder", "dpup", "start", ...
----@field dead_zone? number of sticks and triggers; default 0.2
+---@field dead_zone? number of sticks and triggers; by default the player's setting, 0.2
 
 ---Top level only. Adds to a registry that all packs share. A name such as "emberwake:flap" replaces
 ---that pack's definition. The registry "registry" declares a new one, from an `alula.Schema`.
@@ -131,6 +156,23 @@ function game.has(pack) end
 ---The same for the same packs, seed and input.
 ---@return string hash of the whole simulation
 function game.hash() end
+
+---Writes `game.storage` now. If it holds what cannot be saved, this raises and writes nothing.
+function game.save() end
+
+---Top level only, in rising order. Runs at once if the storage was saved by an earlier version of
+---this pack than `version`. If it fails, the storage is as it was.
+---@param version string such as "1.2.0"
+---@param migrate fun(storage: table, from: string)
+function game.migrate(version, migrate) end
+
+---Names the player's body. Recordings hold its line, and the designer's tools measure it.
+---@param body? alula.Body
+function game.track(body) end
+
+---In draw only. Opens one of the engine's menus.
+---@param menu "settings"|"packs"
+function game.open(menu) end
 
 ---Ends the run after this tick.
 function game.quit() end

@@ -27,4 +27,9 @@ function input.travel(action) end
 ---@return string
 function input.label(action, sign) end
 
+---Shakes the pad, if the player is using one, by as much as their settings allow.
+---@param strength number from 0 to 1
+---@param seconds number at most 5
+function input.rumble(strength, seconds) end
+
 return input

@@ -66,11 +66,22 @@ function level.describe(description) end
 ---@param name string "PACK:NAME", or a bare name for this pack's own
 function level.start(name) end
 
+---Starts the running level afresh, at the end of this tick.
+function level.restart() end
+
+---@return string[] names of every pack's levels, as "PACK:NAME", in load order
+function level.names() end
+
+---In draw only. The title of any level, running or not, in the player's language.
+---@param name string
+---@return string
+function level.title_of(name) end
+
 ---@param id string
 ---@return alula.Object?
 function level.find(id) end
 
----@param kind string
+---@param kind? string by default, every kind
 ---@return alula.Object[] objects in the order of placing
 function level.all(kind) end
 

@@ -11,8 +11,9 @@ local ui = {}
 ---@field y? number
 ---@field width? number default 380
 ---@field max_height? number beyond which it scrolls; default 688
----@field size? number of its text; default 17
----@field modal? boolean dims the game and takes all input; otherwise it takes only what it uses
+---@field size? number of its text, which the player's text size multiplies, as it does `width`; default 17
+---@field shade? boolean whether a modal one dims the game; default true
+---@field modal? boolean takes all input; otherwise it takes only what it uses
 
 ---The last panel of a frame is on top, and gets the input.
 ---@param options alula.PanelOptions
@@ -25,8 +26,10 @@ function ui.panel(options, body) end
 function ui.label(text, options) end
 
 ---@param label string
+---@param options? {value: string?} `value` goes at the right
 ---@return boolean pressed
-function ui.button(label) end
+---@return boolean focused
+function ui.button(label, options) end
 
 ---@param label string
 ---@param value boolean

@@ -1,13 +1,26 @@
 -- A simulation inside the test's own process, with its output and problems kept for inspection.
+local Session = require "alula.session"
 local Simulation = require "alula.sim.simulation"
+local User = require "alula.saves.user"
 local digest = require "alula.sim.digest"
 local gather = require "alula.packs.gather"
 local load_order = require "alula.packs.load_order"
 local loader = require "alula.script.loader"
+local opening = require "alula.opening"
 local scratch = require "support.scratch"
 
 local Game = {}
 Game.__index = Game
+
+local function keep_output(game, options)
+  function options.print(line)
+    table.insert(game.lines, line)
+  end
+  function options.report(text)
+    table.insert(game.reports, text)
+  end
+  return options
+end
 
 -- Takes packs' folders as a list, and `level`, `seed` and `emberwake = true` as fields.
 function Game.start(options)
@@ -17,18 +30,37 @@ function Game.start(options)
   local packs, unresolved = load_order.resolve(found)
   assert(not refusals[1] and not unresolved[1], refusals[1] or unresolved[1])
   local game = setmetatable({ lines = {}, reports = {} }, Game)
-  game.sim = Simulation.new {
-    packs = packs,
-    seed = options.seed,
-    level = options.level or load_order.first_level(packs),
-    print = function(line)
-      table.insert(game.lines, line)
-    end,
-    report = function(text)
-      table.insert(game.reports, text)
-    end,
-  }
+  local level = options.level or load_order.first_level(packs)
+  game.sim =
+    Simulation.new(keep_output(game, { packs = packs, seed = options.seed, level = level }))
   return game
+end
+
+-- The same in a session, as `alula play` makes it, with `user_dir` and `dev` as further fields.
+function Game.sit(options)
+  local game = setmetatable({ lines = {}, reports = {} }, Game)
+  local request = { named = { unpack(options) }, no_game = not options.emberwake }
+  request.level, request.seed, request.dev = options.level, options.seed, options.dev
+  local user = User.open(options.user_dir or scratch.folder())
+  game.session = Session.new(request, user, function(session)
+    return keep_output(game, assert(opening(session)))
+  end)
+  function game.session.notices.add(_, text)
+    table.insert(game.reports, text)
+  end
+  table.insert(game.session.on_start, function()
+    game.sim = game.session.sim
+  end)
+  if options.prepare then options.prepare(game.session) end
+  assert(game.session:start())
+  return game
+end
+
+-- Ends a session as quitting does.
+function Game:leave()
+  self.session:save()
+  self.session.user:close()
+  return self
 end
 
 -- A game of one pack, "p", that has only this main.lua.
@@ -66,7 +98,11 @@ function Game:save(name, text)
   local pack = self.sim.pack_by_id[id]
   scratch.write(pack.root .. "/" .. path, text)
   pack:scan()
-  loader.reload(self.sim, { name })
+  if self.session then
+    self.session:reload { name }
+  else
+    loader.reload(self.sim, { name })
+  end
   return self
 end
 

@@ -10,6 +10,7 @@ local PER_PACK = {
   ["alula.game"] = require "alula.api.game",
   ["alula.input"] = require "alula.api.input",
   ["alula.level"] = require "alula.api.level",
+  ["alula.text"] = require "alula.api.text",
 }
 
 local SHARED = { ["alula.vec3"] = true, ["alula.quat"] = true, ["alula.ui"] = true }
@@ -55,6 +56,7 @@ return function(sim, pack)
     for i = 1, select("#", ...) do
       words[i] = tostring(words[i])
     end
+    if sim.quiet then return end
     sim.print(table.concat(words, "\t"))
   end
 

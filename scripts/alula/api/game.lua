@@ -7,15 +7,29 @@ local guard = require "alula.script.guard"
 local new_hook = require "alula.api.hooks"
 local plain = require "alula.sim.plain"
 local plain_text = require "alula.plain_text"
+local preferences = require "alula.saves.preferences"
 local properties = require "alula.api.properties"
 local registries = require "alula.api.registries"
 local state_tables = require "alula.sim.state_tables"
+local storage = require "alula.sim.storage"
 local tuning = require "alula.sim.tuning"
 local view = require "alula.script.view"
 
 local MOST_SENT = 1000
 
 local TUNABLE = { optional = { min = "number", max = "number", unit = "string", about = "string" } }
+local SETTING = {
+  options = { tab = "game" },
+  optional = {
+    min = "number",
+    max = "number",
+    step = "number",
+    unit = "string",
+    choices = "strings",
+  },
+}
+local TABS = { default = "game", choices = { "game", "controls", "picture", "sound" } }
+local MENUS = { default = "settings", choices = { "settings", "packs" } }
 local CHANGE = { optional = { set = "any", add = "number", times = "number" } }
 
 ---@param name any
@@ -117,26 +131,48 @@ end
 ---@param sim alula.Simulation
 ---@param pack alula.Pack
 local function add_tuning(game, sim, pack)
-  function game.tunable(name, default, options)
-    local full_name = own_name(pack, name, "game.tunable")
-    local tunable = check.options(options, TUNABLE, "game.tunable")
+  ---@param what string
+  ---@param name any
+  ---@param default any
+  ---@param tunable table
+  ---@return alula.Tunable
+  local function declare(what, name, default, tunable)
+    local full_name = own_name(pack, name, what)
     local kind = type(default)
     kind = (kind == "boolean" or kind == "string") and kind or "number"
     tunable.default =
       check.value(default, kind --[[@as alula.TypeName]], full_name .. ": the default")
-    if
-      kind == "number"
-      and (default < (tunable.min or default) or default > (tunable.max or default))
-    then
-      check.fail("%s: the default %s lies outside its own min and max", full_name, default)
-    end
+    local wanted = preferences.misfit(tunable, default)
+    if wanted then check.fail("%s: the default must be %s, not %s", full_name, wanted, default) end
     local entry = { type = "definition", registry = "tunable", name = full_name, value = tunable }
-    definitions.declare(sim, pack, "game.tunable", entry)
+    definitions.declare(sim, pack, what, entry)
     return properties({ name = full_name }, "a tunable", {
       value = function()
         return sim.tuned[full_name] or tuning.value(sim, full_name)
       end,
     })
+  end
+
+  function game.tunable(name, default, options)
+    return declare("game.tunable", name, default, check.options(options, TUNABLE, "game.tunable"))
+  end
+
+  function game.setting(name, default, options)
+    local setting = check.options(options, SETTING, "game.setting")
+    local tabs = preferences.misfit(TABS, setting.tab)
+    if tabs then check.fail("game.setting: tab must be %s", tabs) end
+    if
+      type(default) == "number" and not (setting.min and setting.max and (setting.step or 1) > 0)
+    then
+      check.fail("game.setting: a number needs a min and a max, and any step must be above 0")
+    elseif type(default) == "string" and not setting.choices then
+      check.fail("game.setting: a string needs a list of choices")
+    end
+    return declare("game.setting", name, default, setting)
+  end
+
+  function game.adjusters(id)
+    return tuning.adjusters(sim, check.value(id, "string", "game.adjusters: the pack's id"))
   end
 
   function game.tuned(compute, options)
@@ -207,6 +243,28 @@ local function add_meeting_points(game, sim, pack)
   end
 end
 
+---@param game table
+---@param sim alula.Simulation
+---@param pack alula.Pack
+local function add_storage(game, sim, pack)
+  function game.save()
+    sim:check_not_drawing("game.save")
+    local fault = storage.save(sim, pack)
+    if fault then check.fail("%s; the earlier save stands", fault) end
+  end
+
+  function game.migrate(version, migrate)
+    if not sim.loading then check.fail("game.migrate belongs at the top level of a file") end
+    check.value(version, "string", "game.migrate: the version")
+    storage.migrate(
+      sim,
+      pack,
+      version,
+      check.value(migrate, "function", "game.migrate: the function")
+    )
+  end
+end
+
 ---@param sim alula.Simulation
 ---@param pack alula.Pack
 ---@return table
@@ -215,6 +273,7 @@ return function(sim, pack)
   add_events(game, sim, pack)
   add_tuning(game, sim, pack)
   add_meeting_points(game, sim, pack)
+  add_storage(game, sim, pack)
 
   function game.state(name, defaults)
     check.value(name, "string", "game.state: the name")
@@ -226,11 +285,29 @@ return function(sim, pack)
     return digest.hash(sim)
   end
 
+  function game.track(body)
+    sim:check_not_drawing("game.track")
+    if body ~= nil and getmetatable(body) ~= "body" then
+      check.fail("game.track needs a body, or nil")
+    end
+    sim.state.tracked = body
+  end
+
+  function game.open(menu)
+    sim:check_drawing("game.open")
+    local menus = preferences.misfit(MENUS, menu)
+    if menus then check.fail("game.open: the menu must be %s", menus) end
+    sim.menu_wanted = menu
+  end
+
   function game.quit()
     sim.state.quitting = true
   end
 
   return properties(game, "alula.game", {
+    storage = function()
+      return sim.state.stored[pack.id].storage
+    end,
     ticks = function()
       return sim.state.ticks
     end,

@@ -2,6 +2,8 @@
 local bindings = require "alula.input.bindings"
 local check = require "alula.check"
 local definitions = require "alula.script.definitions"
+local devices = require "alula.native.devices"
+local preferences = require "alula.saves.preferences"
 
 ---@param sim alula.Simulation
 ---@param pack alula.Pack
@@ -32,10 +34,16 @@ return function(sim, pack)
   end
 
   function input.label(action, sign)
-    if not sim.drawing then
-      check.fail("input.label differs from one machine to the next, so it can be used only in draw")
-    end
-    return bindings.label(find(action).value, sim.device, sign or 1)
+    sim:check_drawing("input.label")
+    sign = check.value(sign or 1, "number", "input.label: the sign")
+    return bindings.label(bindings.in_use(sim, find(action)), sim.device, sign)
+  end
+
+  function input.rumble(strength, seconds)
+    strength = math.max(0, math.min(1, check.value(strength, "number", "input.rumble: strength")))
+    seconds = math.max(0, math.min(5, check.value(seconds, "number", "input.rumble: seconds")))
+    if sim.quiet or sim.device ~= "pad" then return end
+    devices.rumble(strength * preferences.get(sim.user, "rumble") / 100, seconds)
   end
 
   return input

@@ -6,6 +6,7 @@ local guard = require "alula.script.guard"
 local levels = require "alula.sim.levels"
 local plain = require "alula.sim.plain"
 local properties = require "alula.api.properties"
+local text = require "alula.text"
 
 local DESCRIPTION = { required = { title = "string" } }
 local NONE = {}
@@ -81,12 +82,38 @@ return function(sim, pack)
     sim.state.next_level = name
   end
 
+  function level.restart()
+    if not sim.state.level then check.fail("level.restart: no level is running") end
+    level.start(sim.state.level.name)
+  end
+
+  function level.names()
+    return levels.names(sim.packs)
+  end
+
+  function level.title_of(name)
+    sim:check_drawing("level.title_of")
+    name = definitions.qualify(pack, check.value(name, "string", "level.title_of: the name"))
+    local file, problem = levels.find(sim.packs, name)
+    if not file then return check.fail("%s", problem) end
+    local title = levels.title_in(sim, file)
+    if not title then return text.label(sim, "level", name) end
+    return text.find(sim, sim.pack_by_id[name:match("^[^:]*")], title) or title
+  end
+
   function level.find(id)
     check.value(id, "string", "level.find: the id")
     return sim.state.level and sim.state.level.objects[id]
   end
 
   function level.all(kind)
+    if kind == nil then
+      local all = {}
+      for i, record in ipairs(sim.state.level and sim.state.level.layout.records or NONE) do
+        all[i] = record.object
+      end
+      return all
+    end
     local name = definitions.get(sim, "kind", kind, pack).name
     return plain.copy(sim.state.level and sim.state.level.layout.by_kind[name] or NONE)
   end
@@ -103,6 +130,7 @@ return function(sim, pack)
     end
     local running = sim.state.level
     local report = body:step(mode, input, dt, running and running.world)
+    if body == sim.state.tracked then sim.tracked_mode = mode end
     if not running then return report end
     for _, trigger in ipairs(report.entered) do
       notify(sim, trigger, "enter", body, trigger)

@@ -1,5 +1,6 @@
 -- Reads the controls that an action is bound to, and names them for prompts.
 local check = require "alula.check"
+local definitions = require "alula.script.definitions"
 local devices = require "alula.native.devices"
 local order = require "alula.script.order"
 
@@ -15,7 +16,7 @@ bindings.DOWN_AT = 0.5
 
 ---@class alula.Action
 ---@field bindings alula.Binding[]
----@field dead_zone number
+---@field dead_zone? number in place of the player's
 
 local DEVICES = { "keys", "mouse", "pad" }
 local NOUNS = { keys = "key", mouse = "mouse control", pad = "pad control" }
@@ -96,8 +97,7 @@ local function read_binding(device, text, what)
 end
 
 local ACTION = {
-  options = { dead_zone = 0.2 },
-  optional = { keys = "strings", mouse = "strings", pad = "strings" },
+  optional = { dead_zone = "number", keys = "strings", mouse = "strings", pad = "strings" },
 }
 
 ---@param definition any
@@ -105,7 +105,7 @@ local ACTION = {
 ---@return alula.Action
 function bindings.read(definition, what)
   local options = check.options(definition, ACTION, what)
-  if options.dead_zone < 0 or options.dead_zone > 0.95 then
+  if options.dead_zone and (options.dead_zone < 0 or options.dead_zone > 0.95) then
     check.fail("%s: dead_zone must be from 0 to 0.95, not %s", what, options.dead_zone)
   end
   local action = { bindings = {}, dead_zone = options.dead_zone }
@@ -117,11 +117,69 @@ function bindings.read(definition, what)
   return action
 end
 
+---@type table<alula.Entry, {changes: table, action: alula.Action}>
+local rebound = setmetatable({}, { __mode = "k" })
+
+---The script's bindings, but for each device on which the player has chosen others.
+---@param sim alula.Simulation
+---@param entry alula.Entry an action
+---@return alula.Action
+function bindings.in_use(sim, entry)
+  local changes = sim.user.settings.bindings[entry.name]
+  if not changes then return entry.value end
+  if not rebound[entry] or rebound[entry].changes ~= changes then
+    local action = bindings.read(changes, entry.name)
+    action.dead_zone = entry.value.dead_zone
+    for _, binding in ipairs(entry.value.bindings) do
+      if not changes[binding.device] then table.insert(action.bindings, binding) end
+    end
+    rebound[entry] = { changes = changes, action = action }
+  end
+  return rebound[entry].action
+end
+
+---@class alula.Clash
+---@field label string of the control
+---@field actions string[] two full names
+
+---Controls that actions of two different packs are both bound to.
+---@param sim alula.Simulation
+---@return alula.Clash[]
+function bindings.clashes(sim)
+  local actions, first, clashes = definitions.registry(sim:index(), "action"), {}, {}
+  for _, name in ipairs(actions.names) do
+    for _, binding in ipairs(bindings.in_use(sim, actions.entries[name]).bindings) do
+      local control = binding.device .. " " .. binding.control
+      first[control] = first[control] or name
+      if first[control]:match("^[^:]*") ~= name:match("^[^:]*") then
+        table.insert(
+          clashes,
+          { label = bindings.label_of(binding), actions = { first[control], name } }
+        )
+      end
+    end
+  end
+  return clashes
+end
+
+---@param device alula.Device
+---@param control string
+---@return boolean whether a binding can name it
+function bindings.is_control(device, control)
+  return controls[device][simplify(control)] == control
+end
+
+local ARROWS = { leftx = { " ←", " →" }, lefty = { " ↑", " ↓" } }
+ARROWS.rightx, ARROWS.righty = ARROWS.leftx, ARROWS.lefty
+
 ---@param binding alula.Binding
+---@param direction? number which way a stick is pushed
 ---@return string
-local function label_of(binding)
-  if binding.device == "keys" then return devices.key_label(binding.control) end
-  return LABELS[binding.device][binding.control] or binding.control:gsub("^.", string.upper)
+function bindings.label_of(binding, direction)
+  local control = binding.control
+  if binding.device == "keys" then return devices.key_label(control) end
+  local arrow = direction and ARROWS[control] and ARROWS[control][direction < 0 and 1 or 2] or ""
+  return (LABELS[binding.device][control] or control:gsub("^.", string.upper)) .. arrow
 end
 
 ---Names the action's first control on the device in the player's hands, or else on any.
@@ -140,7 +198,7 @@ function bindings.label(action, device, sign)
       best, best_score = binding, score
     end
   end
-  return best and label_of(best) or "(unbound)"
+  return best and bindings.label_of(best) or "(unbound)"
 end
 
 return bindings

@@ -1,5 +1,7 @@
 -- Turns device events, which arrive by the frame, into actions, which are read by the tick.
 local bindings = require "alula.input.bindings"
+local definitions = require "alula.script.definitions"
+local preferences = require "alula.saves.preferences"
 
 ---@class alula.Controls
 ---@field device alula.Device what the player last touched
@@ -96,16 +98,17 @@ function Controls:value_of(binding, dead_zone)
 end
 
 ---@param action alula.Action
+---@param dead_zone number
 ---@param share number how much of the pending mouse motion belongs to this tick
 ---@return number value
 ---@return boolean pressed
 ---@return number travel
 ---@private
-function Controls:read(action, share)
+function Controls:read(action, dead_zone, share)
   local highest, lowest, pressed, travel = 0, 0, false, 0
   for _, binding in ipairs(action.bindings) do
     local taps, control = self.taps[binding.device], binding.control
-    local value = self:value_of(binding, action.dead_zone)
+    local value = self:value_of(binding, action.dead_zone or dead_zone)
     if next(taps) then
       local direction = taps[control] and 1 or taps["-" .. control] and -1
       pressed = pressed or direction ~= nil
@@ -122,13 +125,16 @@ function Controls:read(action, share)
 end
 
 ---Takes one tick's input. The frame's mouse motion is spread evenly over its ticks.
----@param actions alula.Registry
+---@param sim alula.Simulation
 ---@param ticks_left integer in this frame, this one included
 ---@return alula.InputFrame
-function Controls:sample(actions, ticks_left)
+function Controls:sample(sim, ticks_left)
+  local actions = definitions.registry(sim:index(), "action")
+  local dead_zone = preferences.get(sim.user, "dead_zone") / 100
   local frame, share = { values = {}, pressed = {}, travel = {} }, 1 / ticks_left
   for _, name in ipairs(actions.names) do
-    local value, pressed, travel = self:read(actions.entries[name].value, share)
+    local value, pressed, travel =
+      self:read(bindings.in_use(sim, actions.entries[name]), dead_zone, share)
     if value ~= 0 then frame.values[name] = value end
     if pressed then frame.pressed[name] = true end
     if travel ~= 0 then frame.travel[name] = travel end

@@ -1,8 +1,11 @@
 -- Loads the packs at the start, and their files again when they are saved.
+local files = require "alula.files"
 local levels = require "alula.sim.levels"
 local load_order = require "alula.packs.load_order"
 local order = require "alula.script.order"
 local program = require "alula.script.program"
+local saved_assets = require "alula.script.saved_assets"
+local system = require "alula.native.system"
 local transaction = require "alula.script.transaction"
 
 local loader = {}
@@ -109,6 +112,21 @@ local function reread_manifest(sim, pack)
 end
 
 ---@param sim alula.Simulation
+---@param name string
+---@param bytes string
+---@param saved table<string, string> gains the files that read it
+local function reread_asset(sim, name, bytes, saved)
+  sim.problems:clear(function(problem)
+    return problem.files[name] or problem.headline:find(name:gsub("/", ":", 1), 1, true) == 1
+  end)
+  local readers, problem = saved_assets.adopt(sim, name, bytes)
+  if problem then sim.problems:say(problem, name) end
+  for reader in pairs(readers) do
+    saved[reader] = saved[reader] or sim.files[reader] and sim.files[reader].text
+  end
+end
+
+---@param sim alula.Simulation
 ---@param names string[]
 ---@return table<string, string> texts of the loaded files that need to run again
 ---@return boolean any_text whether anything was saved at all
@@ -117,11 +135,12 @@ local function read_saved(sim, names)
   for _, name in ipairs(names) do
     local id, path = name:match("^([^/]*)/(.*)$")
     local pack = sim.pack_by_id[id]
-    local text = pack:read(path)
+    local text = pack and pack:read(path) or not pack and files.read(system.stock .. "/" .. name)
     -- Editors empty or delete a file just before they write it.
     if text and text ~= "" then
       any_text = true
       if sim.files[name] then saved[name] = text end
+      if not name:lower():find("%.lua$") then reread_asset(sim, name, text, saved) end
       if path:lower() == "pack.lua" then
         sim.problems:clear(function(problem)
           return problem.files[name]
@@ -138,10 +157,16 @@ local function read_saved(sim, names)
 end
 
 ---@param sim alula.Simulation
----@param names string[] the files that were saved, as "PACK/PATH.lua"
+---@param names string[] the files that were saved, as "PACK/PATH" or a stock path
+---@return string[] names of those that have run again
 function loader.reload(sim, names)
   local saved, any_text = read_saved(sim, names)
-  if not any_text then return end
+  if not any_text then return {} end
+  local before = {}
+  for name, file in pairs(sim.files) do
+    before[name] = file
+  end
+  sim.strings, sim.level_titles = nil, {}
   sim.problems:clear(function(problem)
     return problem.from_loading
   end)
@@ -161,6 +186,24 @@ function loader.reload(sim, names)
     if own_problem then sim.problems:add(own_problem) end
     sim.problems:add(problem)
   end
+  loader.load_missing(sim)
+  local renewed = {}
+  for name, file in order.pairs(sim.files) do
+    if before[name] ~= file then table.insert(renewed, name) end
+  end
+  return renewed
+end
+
+---Runs files again as they are given, for a simulation that has gone back to before they were saved.
+---@param sim alula.Simulation
+---@param texts table<string, string>
+function loader.bring_forward(sim, texts)
+  local loaded = {}
+  for name, text in pairs(texts) do
+    loaded[name] = sim.files[name] and text
+  end
+  local problem = next(loaded) and swap_in(sim, loaded)
+  if problem then sim.problems:add(problem) end
   loader.load_missing(sim)
 end
 

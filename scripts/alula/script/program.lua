@@ -19,6 +19,7 @@ local program = {}
 ---@field value? any what it returned
 ---@field required_by? alula.File set only while it runs
 ---@field running? boolean
+---@field migrated_to? string the version of its last game.migrate
 
 ---@param sim alula.Simulation
 ---@param file alula.File

@@ -1,4 +1,4 @@
--- Notices saved files in the packs' folders.
+-- Notices saved files in the packs' folders, and among the stock shaders.
 local names = require "alula.packs.names"
 local order = require "alula.script.order"
 local system = require "alula.native.system"
@@ -16,6 +16,8 @@ Watcher.__index = Watcher
 -- One save is often several writes. Wait for a lull, but not for ever.
 local LULL, LONGEST_WAIT = 0.01, 0.05
 
+local STOCK_SHADERS = system.stock .. "/shaders"
+
 ---@param packs alula.Pack[]
 ---@return alula.Watcher? watcher
 ---@return string? problem
@@ -27,6 +29,7 @@ function Watcher.new(packs)
       problem = select(2, folders:add(folder)) or problem
     end
   end
+  folders:add(STOCK_SHADERS)
   return setmetatable({ watch = folders, packs = packs, changed = {} }, Watcher), problem
 end
 
@@ -42,14 +45,14 @@ function Watcher:collect(pack, paths, saved)
   -- Files can appear in a new folder before it is watched.
   pack:scan()
   for _, path in ipairs(paths) do
-    local below = "^(" .. path:lower():gsub("%p", "%%%0") .. "/.*%.lua)$"
-    for _, script in ipairs(path:lower():find("%.lua$") and { path } or pack:matching(below)) do
-      if pack:find(script) then saved[pack.id .. "/" .. pack:find(script)] = true end
+    local below = "^(" .. path:lower():gsub("%p", "%%%0") .. "/.*)$"
+    for _, file in ipairs(pack:find(path) and { path } or pack:matching(below)) do
+      saved[pack.id .. "/" .. pack:find(file)] = true
     end
   end
 end
 
----@return string[]? names the scripts that have been saved, as "PACK/PATH.lua"
+---@return string[]? names the files that have been saved, as "PACK/PATH" or "shaders/NAME"
 function Watcher:poll()
   local now = system.now()
   for _, path in ipairs(self.watch:poll()) do
@@ -72,6 +75,10 @@ function Watcher:poll()
       if path:sub(1, #prefix) == prefix then table.insert(paths, path:sub(#prefix + 1)) end
     end
     if #paths > 0 then self:collect(pack, paths, saved) end
+  end
+  for path in pairs(self.changed) do
+    local folder, name = path:match("^(.*)/(.*)$")
+    if folder == STOCK_SHADERS then saved["shaders/" .. name] = true end
   end
   self.changed = {}
   return next(saved) and order.keys(saved)

@@ -2,13 +2,15 @@
 local guard = require "alula.script.guard"
 local plain = require "alula.sim.plain"
 local program = require "alula.script.program"
+local system = require "alula.native.system"
 
 local events = {}
 
 events.TICKS_PER_SECOND = 120
 
 ---The engine's own events. Those of packs are named "pack:event".
-events.BUILT_IN = { tick = true, draw = true, level_start = true, level_end = true }
+events.BUILT_IN =
+  { tick = true, draw = true, level_start = true, level_end = true, pause_menu = true, menu = true }
 
 ---@class alula.Timer
 ---@field id integer
@@ -19,13 +21,24 @@ events.BUILT_IN = { tick = true, draw = true, level_start = true, level_end = tr
 
 local NO_HANDLERS = {}
 
+---Calls a handler, and charges its time to the file that declared it.
+---@param sim alula.Simulation
+---@param entry alula.Entry
+---@param fn function
+---@param ... any
+function events.call(sim, entry, fn, ...)
+  local began = sim.profile and not sim.quiet and system.now()
+  guard.call(sim, fn, ...)
+  if began and sim.profile then sim.profile:add(entry.file, sim.drawing, system.now() - began) end
+end
+
 ---@param sim alula.Simulation
 ---@param event string
 ---@param ... any
 function events.fire(sim, event, ...)
   local handlers = sim:index().handlers[event] or NO_HANDLERS
   for i = 1, #handlers do
-    guard.call(sim, handlers[i].value, ...)
+    events.call(sim, handlers[i], handlers[i].value, ...)
   end
 end
 

@@ -4,8 +4,12 @@ local events = require "alula.sim.events"
 local object = require "alula.sim.object"
 local objects = require "alula.sim.objects"
 local physics = require "alula.physics"
+local program = require "alula.script.program"
+local snapshot = require "alula.sim.snapshot"
+local storage = require "alula.sim.storage"
 local transaction = require "alula.script.transaction"
 local tuning = require "alula.sim.tuning"
+local watchdog = require "alula.native.watchdog"
 
 local levels = {}
 
@@ -44,6 +48,23 @@ function levels.find(packs, name)
   return nil, ("there is no level '%s'%s; %s"):format(name, check.suggest(name, names), listed)
 end
 
+---Only a level's own file knows its title, so that is run, and then undone.
+---@param sim alula.Simulation
+---@param file string
+---@return string|false
+function levels.title_in(sim, file)
+  if sim.level_titles[file] ~= nil then return sim.level_titles[file] end
+  local before, drawing, quiet = snapshot.take(sim), sim.drawing, sim.quiet
+  sim.drawing, sim.quiet = false, true
+  local loaded, result = watchdog.call(program.load, sim, file)
+  sim.drawing, sim.quiet, sim.level_titles[file] = drawing, quiet, false
+  snapshot.restore(sim, before)
+  for _, entry in ipairs(loaded and result.entries or {}) do
+    if entry.type == "description" then sim.level_titles[file] = entry.value.title end
+  end
+  return sim.level_titles[file]
+end
+
 ---@param owned alula.Timer|alula.Change
 ---@return boolean?
 local function is_in_level(owned)
@@ -70,6 +91,7 @@ end
 ---@param name string
 ---@return boolean started
 function levels.start(sim, name)
+  local ends_one = sim.state.level ~= nil
   local problem = transaction.run(sim, function()
     local file, missing = levels.find(sim.packs, name)
     if not file then error(missing, 0) end
@@ -84,6 +106,7 @@ function levels.start(sim, name)
     sim.problems:add(problem)
     return false
   end
+  if ends_one then storage.save_all(sim) end
   events.fire(sim, "level_start", sim.state.level.name)
   return true
 end

@@ -2,6 +2,7 @@
 local check = require "alula.check"
 local definitions = require "alula.script.definitions"
 local order = require "alula.script.order"
+local preferences = require "alula.saves.preferences"
 local program = require "alula.script.program"
 
 local tuning = {}
@@ -50,7 +51,9 @@ function tuning.value(sim, name)
     if change.target == name then table.insert(changes, change) end
   end
   local tunable = definitions.get(sim, "tunable", name).value
-  value = combine(tunable.default, changes, tunable)
+  value = sim.state.overrides[name]
+  if value == nil or preferences.misfit(tunable, value) then value = tunable.default end
+  value = combine(value, changes, tunable)
   sim.tuned[name] = value
   return value
 end
@@ -83,6 +86,36 @@ function tuning.verify(sim)
   for id in pairs(sim.state.withdrawn) do
     if not declared[id] then sim.state.withdrawn[id] = nil end
   end
+end
+
+---@param sim alula.Simulation
+---@param id string
+---@return string[] ids of the other packs that adjust, wrap or replace something of this one's
+function tuning.adjusters(sim, id)
+  local index, found = sim:index(), {}
+  ---@param name string
+  ---@param file string
+  local function note(name, file)
+    local by = file:match("^[^/]*")
+    if name:match("^[^:]*") == id and by ~= id then found[by] = true end
+  end
+  for _, entry in ipairs(index.adjustments) do
+    if not sim.state.withdrawn[entry.value.id] then note(entry.name, entry.file) end
+  end
+  for _, change in ipairs(sim.state.adjustments) do
+    note(change.target, change.file)
+  end
+  for name, wraps in pairs(index.wraps) do
+    for _, wrap in ipairs(wraps) do
+      note(name, wrap.file)
+    end
+  end
+  for _, registry in pairs(index.registries) do
+    for name, entry in pairs(registry.entries) do
+      note(name, entry.file)
+    end
+  end
+  return order.keys(found)
 end
 
 ---Removes adjustments that were made while the game ran.

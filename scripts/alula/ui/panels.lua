@@ -6,6 +6,15 @@ local theme = require "alula.ui.theme"
 
 local panels = {}
 
+---The player's text size.
+panels.scale = 1
+
+---Panels declared now keep their focus, but are neither drawn nor given input.
+panels.hidden = false
+
+---One of the engine's menus is open, so the packs' panels are hidden.
+panels.covered = false
+
 ---@class alula.Box
 ---@field x number
 ---@field y number
@@ -59,6 +68,8 @@ local open
 function panels.begin_frame(seconds)
   intent, intents.shown = intents.take(seconds), nil
   pointer_moved, intents.pointer.moved = intents.pointer.moved, false
+  panels.hidden = panels.covered
+  panels.covered = false
   panels_before, panels_now, active_id, top_id, open = panels_now, {}, top_id, nil, nil
 end
 
@@ -78,6 +89,16 @@ function panels.click_outside()
     if panel.box and holds(panel.box, intent.x, intent.y) then return end
   end
   return intent.x, intent.y
+end
+
+local CUES = { accept = "choose", press = "choose", back = "back" }
+for _, move in ipairs { "up", "down", "left", "right", "next_tab", "last_tab" } do
+  CUES[move] = "move"
+end
+
+---@return "move"|"choose"|"back"|nil cue what the player did to a menu in this frame
+function panels.cue()
+  return CUES[intent.type]
 end
 
 ---@param what string
@@ -173,7 +194,7 @@ end
 local function draw(panel, options)
   ---@cast open -nil
   local box, screen_width, screen_height = assert(panel.box), graphics.size()
-  if options.modal then
+  if options.modal and options.shade then
     graphics.rectangle { width = screen_width, height = screen_height, color = theme.shade }
   end
   graphics.rectangle {
@@ -233,7 +254,7 @@ end
 
 local PANEL = {
   required = { id = "string" },
-  options = { width = 380, max_height = 688, size = 17, modal = false },
+  options = { width = 380, max_height = 688, size = 17, modal = false, shade = true },
   optional = { x = "number", y = "number", title = "string" },
 }
 
@@ -245,13 +266,15 @@ function panels.panel(options, body)
   check.value(body, "function", "ui.panel: the second argument")
   local id, screen_width, screen_height = options.id, graphics.size()
   local panel = panels_before[id] or { focus = 1, scroll = 0, top = 0, room = 0, memory = {} }
+  options.size = options.size * panels.scale
+  options.width = math.min(options.width * panels.scale, screen_width - 16)
   local x = options.x or (screen_width - options.width) / 2
   ---@type table
   local declared =
     { panel = panel, rows = {}, size = options.size, height = 0, focusables = 0, typing = false }
   declared.x, declared.width = x + theme.padding, options.width - 2 * theme.padding
-  declared.active = active_id == id or not panels_before[id]
-  declared.intent = active_id == id and intent or NONE
+  declared.active = not panels.hidden and (active_id == id or not panels_before[id])
+  declared.intent = not panels.hidden and active_id == id and intent or NONE
   open = declared
   body()
   open = declared
@@ -263,9 +286,11 @@ function panels.panel(options, body)
   panel.top, panel.room =
     panel.box.y + theme.padding + heading, height - heading - 2 * theme.padding
   navigate(panel)
-  draw(panel, options)
-  panels_now[id], top_id, open = panel, id, nil
-  intents.shown = { modal = options.modal, typing = declared.typing }
+  if not panels.hidden then
+    draw(panel, options)
+    top_id, intents.shown = id, { modal = options.modal, typing = declared.typing }
+  end
+  panels_now[id], open = panel, nil
   return declared.intent.type == "back"
 end
 

@@ -3,6 +3,7 @@ local check = require "alula.check"
 local graphics = require "alula.graphics"
 local intents = require "alula.ui.intents"
 local panels = require "alula.ui.panels"
+local strings = require "alula.text"
 local theme = require "alula.ui.theme"
 
 local widgets = {}
@@ -77,14 +78,20 @@ function widgets.label(text, options)
   end
 end
 
-function widgets.button(label)
-  return is_activated(labelled_row(label, "ui.button"))
+local BUTTON = { options = { value = "" } }
+
+function widgets.button(label, options)
+  local value = check.options(options, BUTTON, "ui.button").value
+  local row = labelled_row(label, "ui.button", function()
+    return value
+  end)
+  return is_activated(row), row.focused
 end
 
 function widgets.toggle(label, value)
   check.value(value, "boolean", "ui.toggle: the value")
   local row = labelled_row(label, "ui.toggle", function()
-    return value and "On" or "Off"
+    return strings.engine(value and "on" or "off")
   end)
   local changed = is_activated(row) or STEPS[row.intent.type] ~= nil
   value = value ~= changed

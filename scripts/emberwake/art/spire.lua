@@ -14,7 +14,6 @@ return function(options)
 
   -- From the bottom up: its height, its width, and its colour.
   ---@type [number, number, number[]][]
-  ---@type any[][]
   local rings = {
     { -foot, 0, colors.deep_rock },
     { -foot * 0.6, 0.35, colors.deep_rock },

@@ -43,9 +43,10 @@ describe("plain text", function()
     for text, fault in pairs {
       ["{\na = os.exit(1)}"] = { "expected a value", 2 },
       ["{1,\n2\n3}"] = { "expected , or }", 3 },
-      ['{"cut'] = { "expected a value", 1 },
+      ['{"cut'] = { "no closing quote", 1 },
+      ["{a = 1,\n-- b = 2\na = 3}"] = { '"a" is given twice', 3 },
       ["{} {}"] = { "expected the end", 1 },
-      ['"\\999"'] = { "three digits", 1 },
+      ['"\\999"'] = { "a backslash needs", 1 },
       ["{[nan] = 1}"] = { "expected a key", 1 },
       [("{"):rep(1e5)] = { "nested over 100 deep", 1 },
       [""] = { "found the end", 1 },

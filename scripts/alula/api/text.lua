@@ -1,0 +1,25 @@
+-- alula.text, as one pack sees it. scripts/types/text.lua describes each function.
+local check = require "alula.check"
+local preferences = require "alula.saves.preferences"
+local text = require "alula.text"
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@return table
+return function(sim, pack)
+  local api = {}
+
+  function api.get(key, values)
+    sim:check_drawing("text.get")
+    check.value(key, "string", "text.get: the key")
+    if values ~= nil then check.value(values, "table", "text.get: the values") end
+    return text.fill(sim, pack, text.find(sim, pack, key) or key, values)
+  end
+
+  function api.scale()
+    sim:check_drawing("text.scale")
+    return preferences.get(sim.user, "text_size") / 100
+  end
+
+  return api
+end

@@ -1,0 +1,167 @@
+-- One sitting: the player's files, and a game that starts again when the packs change.
+local Loop = require "alula.loop"
+local Menus = require "alula.menus.stack"
+local Notices = require "alula.notices"
+local Simulation = require "alula.sim.simulation"
+local Watcher = require "alula.script.watcher"
+local bindings = require "alula.input.bindings"
+local check = require "alula.check"
+local definitions = require "alula.script.definitions"
+local loader = require "alula.script.loader"
+local order = require "alula.script.order"
+local plain = require "alula.sim.plain"
+local preferences = require "alula.saves.preferences"
+local screen = require "alula.screen"
+local state_tables = require "alula.sim.state_tables"
+local storage = require "alula.sim.storage"
+
+---@class alula.Opening: alula.SimulationOptions
+---@field refusals? string[]
+
+---@class alula.Session
+---@field request alula.Request
+---@field user alula.User
+---@field sim alula.Simulation
+---@field loop alula.Loop
+---@field menus alula.Menus
+---@field notices alula.Notices
+---@field opening alula.Opening what this game started from
+---@field sliders alula.Overrides the designer's, which lie over the player's settings
+---@field on_start fun()[] called each time a game has started
+---@field on_reload fun(names: string[])[] called with the files that have run again
+---@field private open fun(session: alula.Session): alula.Opening?, string?
+---@field private watcher? alula.Watcher
+---@field private restarting? boolean
+local Session = {}
+Session.__index = Session
+
+---@param request alula.Request
+---@param user alula.User
+---@param open fun(session: alula.Session): alula.Opening?, string? says what to start
+---@return alula.Session
+function Session.new(request, user, open)
+  local session = { request = request, user = user, open = open, sliders = {} }
+  session.notices, session.on_start, session.on_reload = Notices.new(), {}, {}
+  return setmetatable(session, Session)
+end
+
+---@param name string
+---@return alula.SettingSpec? spec
+---@return string? complaint
+---@private
+function Session:spec_of(name)
+  local tunables, id = definitions.registry(self.sim:index(), "tunable"), name:match("^[^:]*")
+  if preferences.SPECS[name] then return preferences.SPECS[name] end
+  if tunables.entries[name] then return tunables.entries[name].value end
+  -- A pack that is absent, or broken, may have such a setting.
+  if name:find(":") and id ~= "alula" and not self.sim.files[id .. "/main.lua"] then return end
+  local names = order.keys(preferences.SPECS)
+  for _, known in ipairs(tunables.names) do
+    if tunables.entries[known].value.tab then table.insert(names, known) end
+  end
+  return nil, ("there is no setting '%s'%s"):format(name, check.suggest(name, names))
+end
+
+---@private
+function Session:report_settings()
+  preferences.report_misfits(self.user, function(name)
+    return self:spec_of(name)
+  end)
+  for _, clash in ipairs(bindings.clashes(self.sim)) do
+    local notice = "%s and %s are both bound to %s; change one under Settings"
+    self.user:tell(notice:format(clash.actions[1], clash.actions[2], clash.label))
+  end
+end
+
+---@return alula.Overrides
+function Session:overrides()
+  local overrides = {}
+  for name, value in pairs(self.user.settings.values) do
+    if not name:find("^alula:") then overrides[name] = value end
+  end
+  for name, value in pairs(self.sliders) do
+    overrides[name] = value
+  end
+  return overrides
+end
+
+---Brings the game and the machine into line with the settings and the sliders.
+function Session:apply_settings()
+  local overrides = self:overrides()
+  if not plain.equal(overrides, self.loop.overrides) then self.loop.overrides = overrides end
+  screen.apply_preferences(self.user, self.request)
+end
+
+---@return true? started
+---@return string? problem
+function Session:start()
+  local opening, problem = self:open()
+  if not opening then return nil, problem end
+  -- Watching starts first, so that a file saved while the packs load is not missed.
+  if not self.request.ticks and not self.request.recording then
+    self.watcher, problem = Watcher.new(opening.packs)
+    if problem then self.user:tell(problem .. "; saved files may not reload") end
+  end
+  opening.user = self.user
+  self.opening, self.sim = opening, Simulation.new(opening)
+  for _, refusal in ipairs(opening.refusals or {}) do
+    self.sim.problems:say(refusal)
+  end
+  self.loop = Loop.new(self.sim)
+  self.menus = Menus.new(self)
+  self:report_settings()
+  for _, started in ipairs(self.on_start) do
+    started()
+  end
+  table.insert(self.loop.overlays, function()
+    self.menus:draw()
+    self:pass_on_notices()
+    self.notices:draw()
+  end)
+  self:pass_on_notices()
+  return true
+end
+
+---@private
+function Session:pass_on_notices()
+  while self.user.notices[1] do
+    self.notices:add(table.remove(self.user.notices, 1))
+  end
+end
+
+---Saves, gathers the packs again and starts afresh, before the next frame.
+function Session:restart()
+  self.restarting = true
+end
+
+function Session:save()
+  state_tables.audit(self.sim)
+  storage.save_all(self.sim)
+  self:pass_on_notices()
+end
+
+---Does what must wait until no frame is in progress.
+---@return boolean changed whether scripts were loaded
+function Session:catch_up()
+  if self.restarting then
+    self.restarting = false
+    self:save()
+    local started, problem = self:start()
+    if not started then self.user:tell(problem or "") end
+    return true
+  end
+  local saved = self.watcher and self.watcher:poll()
+  if not saved then return false end
+  self:reload(saved)
+  return true
+end
+
+---@param saved string[] files, as "PACK/PATH"
+function Session:reload(saved)
+  local names = loader.reload(self.sim, saved)
+  for _, reloaded in ipairs(self.on_reload) do
+    reloaded(names)
+  end
+end
+
+return Session
