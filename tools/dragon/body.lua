@@ -1,0 +1,144 @@
+-- The trunk from neck to tail, the head, the crest and the legs.
+local Skin = require "dragon.skin"
+local colors = require "dragon.colors"
+local skeleton = require "dragon.skeleton"
+local vec3 = require "alula.vec3"
+
+local at = skeleton.at
+
+local function between(a, b)
+  return { [a] = 0.5, [b] = 0.5 }
+end
+
+local function trunk_curve()
+  local rows = {
+    { { 0, 0.68, -2.15 }, "head", 0.13, 0.15 },
+    { at "neck3", between("neck2", "neck3"), 0.155, 0.18 },
+    { at "neck2", between("neck1", "neck2"), 0.19, 0.22 },
+    { at "neck1", between("body", "neck1"), 0.29, 0.33 },
+    { { 0, -0.03, -0.52 }, "body", 0.42, 0.46 },
+    { { 0, -0.01, -0.05 }, "body", 0.37, 0.39 },
+    { at "hips", between("body", "hips"), 0.27, 0.28 },
+    { { 0, 0.02, 0.75 }, "hips", 0.28, 0.27 },
+  }
+  for i, radius in ipairs { 0.215, 0.165, 0.13, 0.1, 0.078, 0.058, 0.04 } do
+    local above = i == 1 and "hips" or "tail" .. i - 1
+    rows[#rows + 1] = { at("tail" .. i), between(above, "tail" .. i), radius, radius * 1.1 }
+  end
+  rows[#rows + 1] = { at "tail7" + { 0, 0, 0.4 }, "tail7", 0 }
+  return Skin.curve(rows)
+end
+
+local trunk = trunk_curve()
+
+local function countershade(_, upness, segment)
+  local band = segment % 2 == 0 and 1 or 0.72
+  if upness < -0.5 then return colors.belly * band end
+  return colors.flank:lerp(colors.back * band, math.max(upness, 0))
+end
+
+local function add_crest(skins)
+  for i = 0, 20 do
+    local t = 0.03 + i * 0.04
+    local root, ahead = trunk(t), trunk(t - 0.01)
+    local back = (root.at - ahead.at):normalized()
+    local up = back:cross { 1, 0, 0 }
+    local base, size = root.at + up * (root.height * 0.85), 0.1 + root.height * 0.45
+    skins.ember:spike({ base, base + up * size + back * (size * 0.75) }, {
+      bones = root.bones,
+      width = size * 0.2,
+      height = size * 0.5,
+      up = back,
+      color = colors.scarlet,
+      tip = colors.gold,
+    })
+  end
+end
+
+local function add_skull(hide)
+  local skull = Skin.curve {
+    { { 0, 0.68, -1.93 }, "head", 0 },
+    { { 0, 0.72, -2.08 }, "head", 0.22, 0.21 },
+    { { 0, 0.73, -2.3 }, "head", 0.25, 0.21 },
+    { { 0, 0.67, -2.52 }, "head", 0.16, 0.135 },
+    { { 0, 0.63, -2.76 }, "head", 0.125, 0.095 },
+    { { 0, 0.62, -2.9 }, "head", 0.115, 0.1 },
+    { { 0, 0.56, -3.0 }, "head", 0 },
+  }
+  hide:tube(skull, {
+    segments = 6,
+    sides = 8,
+    paint = function(_, upness)
+      return upness < -0.5 and colors.bone or colors.flank:lerp(colors.back, upness * 0.6)
+    end,
+  })
+  local jaw = {
+    { { 0, 0.58, -2.05 }, "head", 0.1 },
+    { { 0, 0.55, -2.28 }, "head", 0.2, 0.11 },
+    { { 0, 0.51, -2.56 }, "head", 0.13, 0.065 },
+    { { 0, 0.49, -2.85 }, "head", 0.085, 0.05 },
+    { { 0, 0.5, -2.93 }, "head", 0 },
+  }
+  hide:tube(Skin.curve(jaw, colors.belly), { segments = 4, sides = 6 })
+end
+
+local function add_face(skins)
+  local function horn(width, places)
+    skins.hide:spike(places, { bones = "head", width = width, color = colors.horn, tip = colors.ivory })
+  end
+  horn(0.095, { { 0.11, 0.82, -2.24 }, { 0.25, 1.0, -2.0 }, { 0.38, 1.08, -1.72 }, { 0.38, 1.3, -1.48 } })
+  horn(0.06, { { 0.18, 0.72, -2.16 }, { 0.36, 0.77, -1.98 }, { 0.52, 0.86, -1.8 } })
+  horn(0.045, { { 0.16, 0.58, -2.2 }, { 0.38, 0.54, -1.92 } })
+  local brow = { { 0.13, 0.81, -2.32 }, { 0.14, 0.77, -2.58 } }
+  skins.hide:spike(brow, { bones = "head", width = 0.11, height = 0.06, color = colors.back })
+  local eye = {
+    { { 0.155, 0.725, -2.52 }, "head", 0 },
+    { { 0.195, 0.755, -2.42 }, "head", 0.04, 0.05 },
+    { { 0.22, 0.79, -2.31 }, "head", 0 },
+  }
+  skins.ember:tube(Skin.curve(eye, colors.gold), { segments = 2, sides = 4 })
+end
+
+local function add_leg(hide, rows, bone)
+  hide:tube(Skin.curve(rows, colors.back:lerp(colors.flank, 0.5)), {
+    segments = #rows - 1,
+    sides = 6,
+    up = { 1, 0, 0 },
+  })
+  local ball = vec3(rows[#rows - 1][1])
+  for toe = -1, 1 do
+    local out = vec3(toe * 0.1, 0, -0.22 + math.abs(toe) * 0.04)
+    local places = { ball, ball + out * 0.6 + { 0, 0.01, 0 }, ball + out * 1.1 + { 0, -0.07, 0 } }
+    hide:spike(places, { bones = bone, width = 0.055, color = colors.back, tip = colors.ivory })
+  end
+end
+
+local function add_legs(hide)
+  add_leg(hide, {
+    { { 0.12, 0.16, 0.82 }, "hips", 0.06 },
+    { { 0.27, -0.08, 0.74 }, "thigh", 0.25, 0.16 },
+    { at "shin", between("thigh", "shin"), 0.125, 0.1 },
+    { at "foot", between("shin", "foot"), 0.07, 0.06 },
+    { { 0.37, -0.83, 0.82 }, "foot", 0.075 },
+    { { 0.37, -0.9, 0.8 }, "foot", 0 },
+  }, "foot")
+  add_leg(hide, {
+    { { 0.18, 0.08, -0.68 }, "body", 0.05 },
+    { { 0.32, -0.18, -0.62 }, "arm", 0.17, 0.12 },
+    { at "forearm", between("arm", "forearm"), 0.09, 0.08 },
+    { { 0.34, -0.83, -0.66 }, "hand", 0.065 },
+    { { 0.34, -0.9, -0.68 }, "hand", 0 },
+  }, "hand")
+end
+
+return {
+  along_spine = function(skins)
+    skins.hide:tube(trunk, { segments = 30, sides = 8, paint = countershade })
+    add_skull(skins.hide)
+    add_crest(skins)
+  end,
+  right_side = function(skins)
+    add_face(skins)
+    add_legs(skins.hide)
+  end,
+}

@@ -1,0 +1,15 @@
+-- A cool hide and hot wings: one or the other stands out against any of the skies.
+local color = require("dragon.skin").color
+
+return {
+  back = color "#1d5f6e",
+  flank = color "#2f9a94",
+  belly = color "#f2d49a",
+  bone = color "#17454f",
+  horn = color "#b98a52",
+  ivory = color "#fff0cc",
+  wine = color "#8e1f30",
+  scarlet = color "#dc4426",
+  flame = color "#ff8a2a",
+  gold = color "#ffcf5c",
+}
