@@ -17,3 +17,10 @@ bool push_asset(lua_State *L, const char *name, const char *beside, Asset *asset
     asset->name = lua_tostring(L, -1);
     return true;
 }
+
+int push_problems(lua_State *L, ProblemKind kind) {
+    lua_newtable(L);
+    Error problem;
+    while (problems_take(kind, &problem)) append_string(L, problem.message);
+    return 1;
+}

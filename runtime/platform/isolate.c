@@ -1,6 +1,7 @@
 #include "platform/isolate.h"
 
 #include "platform/pulse.h"
+#include "platform/quiet.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -25,10 +26,8 @@ static void confine(void) {
     setrlimit(RLIMIT_CPU, &(struct rlimit){ISOLATE_SECONDS, ISOLATE_SECONDS + 1});
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     alarm(SECONDS_BLOCKED);
-    // Libraries print as they fail.
-    int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDOUT_FILENO);
-    dup2(nowhere, STDERR_FILENO);
+    quiet_begin();
+    dup2(STDERR_FILENO, STDOUT_FILENO);
 }
 
 static _Noreturn void work(IsolatedJob job, void *context, int to_parent) {

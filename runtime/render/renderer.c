@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "base/memory.h"
+#include "base/problems.h"
 #include "platform/window.h"
 #include "render/gl/hud_pass.h"
 #include "render/gl/mesh_pass.h"
@@ -8,7 +9,6 @@
 #include "render/gl/shadow_pass.h"
 #include "render/gl/sky_pass.h"
 #include "render/gl/stroke_pass.h"
-#include "render/problems.h"
 
 #include <SDL_image.h>
 
@@ -32,7 +32,7 @@ static void GLAD_API_PTR on_message(GLenum source, GLenum type, GLuint id, GLenu
     ((RenderStats *)context)->gl_errors++;
     Error problem;
     fail(&problem, "OpenGL: %s", message);
-    problems_add(&problem);
+    problems_add(PROBLEM_SEEN, &problem);
 }
 
 static void watch_for_errors(RenderStats *stats) {

@@ -1,7 +1,7 @@
 #include "render/shader.h"
 
 #include "base/memory.h"
-#include "render/problems.h"
+#include "base/problems.h"
 
 #include <glad/gl.h>
 #include <stdio.h>
@@ -109,6 +109,6 @@ unsigned shader_use(Shader *shader, Quality quality, unsigned variant) {
     if (program)
         glUseProgram(program);
     else
-        problems_add(&error);
+        problems_add(PROBLEM_SEEN, &error);
     return program;
 }

@@ -94,6 +94,7 @@ function Animator:draw(options) end
 ---@param options? { placeholder?: boolean }
 ---@return alula.Model? model
 ---@return string? problem
+---@overload fun(name: string, options: { placeholder: true }): alula.Model, string?
 function model.load(name, options) end
 
 return model

@@ -84,9 +84,15 @@ end
 
 local function add_face(skins)
   local function horn(width, places)
-    skins.hide:spike(places, { bones = "head", width = width, color = colors.horn, tip = colors.ivory })
+    skins.hide:spike(
+      places,
+      { bones = "head", width = width, color = colors.horn, tip = colors.ivory }
+    )
   end
-  horn(0.095, { { 0.11, 0.82, -2.24 }, { 0.25, 1.0, -2.0 }, { 0.38, 1.08, -1.72 }, { 0.38, 1.3, -1.48 } })
+  horn(
+    0.095,
+    { { 0.11, 0.82, -2.24 }, { 0.25, 1.0, -2.0 }, { 0.38, 1.08, -1.72 }, { 0.38, 1.3, -1.48 } }
+  )
   horn(0.06, { { 0.18, 0.72, -2.16 }, { 0.36, 0.77, -1.98 }, { 0.52, 0.86, -1.8 } })
   horn(0.045, { { 0.16, 0.58, -2.2 }, { 0.38, 0.54, -1.92 } })
   local brow = { { 0.13, 0.81, -2.32 }, { 0.14, 0.77, -2.58 } }

@@ -61,12 +61,18 @@ local LEGS_TRAILING = {
   hand = { -110, 0, 0 },
 }
 local NECK_STRETCHED = { neck1 = { -8, 0, 0 }, neck2 = { -4, 0, 0 }, head = { 9, 0, 0 } }
-local NECK_RAISED = { neck1 = { 16, 0, 0 }, neck2 = { 12, 0, 0 }, neck3 = { -12, 0, 0 }, head = { -22, 0, 0 } }
+local NECK_RAISED =
+  { neck1 = { 16, 0, 0 }, neck2 = { 12, 0, 0 }, neck3 = { -12, 0, 0 }, head = { -22, 0, 0 } }
 
 local function sway_tail(pose, t, sideways, upward, curl)
   for i = 1, skeleton.TAIL_JOINTS do
     local droop = curl * (i <= 2 and 1 or -0.8)
-    pose:turn("tail" .. i, droop + upward * wave(t, i * 0.11 + 0.25), sideways * wave(t, i * 0.13), 0)
+    pose:turn(
+      "tail" .. i,
+      droop + upward * wave(t, i * 0.11 + 0.25),
+      sideways * wave(t, i * 0.13),
+      0
+    )
   end
 end
 

@@ -64,7 +64,11 @@ local function add_mesh(gltf)
         POSITION = gltf:accessor(skin.positions, "VEC3", { bounded = true }),
         COLOR_0 = gltf:accessor(skin.colors, "VEC3"),
         JOINTS_0 = gltf:accessor(skin.joints, "VEC4", { component = "uint8_t" }),
-        WEIGHTS_0 = gltf:accessor(skin.weights, "VEC4", { component = "uint8_t", normalized = true }),
+        WEIGHTS_0 = gltf:accessor(
+          skin.weights,
+          "VEC4",
+          { component = "uint8_t", normalized = true }
+        ),
       },
     }
   end
@@ -115,7 +119,10 @@ end
 local gltf = Gltf.new()
 gltf.json.extensionsUsed = { "KHR_materials_transmission" }
 local skin = add_skeleton(gltf)
-append(gltf.json.scenes[1].nodes, gltf:add("nodes", { name = "dragon", skin = skin, mesh = add_mesh(gltf) }))
+append(
+  gltf.json.scenes[1].nodes,
+  gltf:add("nodes", { name = "dragon", skin = skin, mesh = add_mesh(gltf) })
+)
 for _, clip in ipairs(clips) do
   add_clip(gltf, clip)
 end

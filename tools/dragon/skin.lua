@@ -37,7 +37,8 @@ function Skin.mix(a, b, t)
   local point = { at = a.at:lerp(b.at, t), bones = mix_bones(a.bones, b.bones, t) }
   point.color = a.color and b.color and a.color:lerp(b.color, t)
   if a.width and b.width then
-    point.width, point.height = a.width + (b.width - a.width) * t, a.height + (b.height - a.height) * t
+    point.width, point.height =
+      a.width + (b.width - a.width) * t, a.height + (b.height - a.height) * t
   end
   return point
 end
@@ -119,7 +120,9 @@ function Skin:sheet(rows, closed)
       local a, b = rows[i][k], rows[i][k % width + 1]
       local c, d = rows[i + 1][k % width + 1], rows[i + 1][k]
       -- The diagonals of a tube's two halves mirror each other.
-      if k <= width / 2 then a, b, c, d = b, c, d, a end
+      if k <= width / 2 then
+        a, b, c, d = b, c, d, a
+      end
       self:triangle(a, b, c)
       self:triangle(a, c, d)
     end
@@ -140,7 +143,8 @@ function Skin:tube(curve, options)
     for k = 1, options.sides do
       local angle = (k - 1) / options.sides * 2 * math.pi
       local out = up * (math.cos(angle) * centre.height) + across * (math.sin(angle) * centre.width)
-      local color = options.paint and options.paint(centre.color, math.cos(angle), i) or centre.color
+      local color = options.paint and options.paint(centre.color, math.cos(angle), i)
+        or centre.color
       row[k] = { at = centre.at + out, bones = centre.bones, color = color }
     end
     rows[i + 1] = row
@@ -149,13 +153,14 @@ function Skin:tube(curve, options)
 end
 
 ---A horn, claw or spine through the places, which tapers to a point.
----@param options { bones: table|string, width: number, height: number?, color: alula.Vec3, tip: alula.Vec3?, up: alula.Vector? }
+---@param options table `bones`, `width` and `color`; optionally `height`, `up`, and the colour of its `tip`
 function Skin:spike(places, options)
   local rows = {}
   for i, at in ipairs(places) do
     local t = (i - 1) / (#places - 1)
     local taper = (1 - t) ^ 0.8
-    rows[i] = { at, options.bones, options.width * taper, (options.height or options.width) * taper }
+    rows[i] =
+      { at, options.bones, options.width * taper, (options.height or options.width) * taper }
     rows[i].color = options.color:lerp(options.tip or options.color, t)
   end
   local segments = #places == 2 and 1 or #places

@@ -65,7 +65,11 @@ local function add_wing(skins)
     finger(1, at "wingtip", 0.07),
     finger(2, { 3.1, 0.26, 0.72 }, 0.048),
     finger(3, { 2.14, 0.16, 1.02 }, 0.048),
-    rib { { at "elbow", "spur", 0.05 }, { { 1.1, 0.32, 0.3 }, "spur", 0.034 }, { spur_tip, "spur", 0.012 } },
+    rib {
+      { at "elbow", "spur", 0.05 },
+      { { 1.1, 0.32, 0.3 }, "spur", 0.034 },
+      { spur_tip, "spur", 0.012 },
+    },
   }
   for _, bone in ipairs(bones) do
     skins.hide:tube(bone, { segments = 6, sides = 4 })
@@ -85,10 +89,20 @@ local function add_wing(skins)
   stretch(skins.membrane, bones[1], bones[2], panel)
   stretch(skins.membrane, bones[2], bones[3], panel)
   stretch(skins.membrane, bones[3], forearm_and_spur, panel)
-  stretch(skins.membrane, bones[4], flank, { scallop = 0.24, billow = 0.05, across = 6, along = 4, heat = 0.04 })
+  stretch(
+    skins.membrane,
+    bones[4],
+    flank,
+    { scallop = 0.24, billow = 0.05, across = 6, along = 4, heat = 0.04 }
+  )
   local upper_arm = rib { { at "elbow", "elbow" }, { { 0.24, 0.22, -0.72 }, "body" } }
   local lower_arm = rib { { at "elbow", "elbow" }, { at "wrist", "elbow" } }
-  stretch(skins.membrane, upper_arm, lower_arm, { scallop = 0.2, billow = 0, across = 3, along = 1, heat = -0.5 })
+  stretch(
+    skins.membrane,
+    upper_arm,
+    lower_arm,
+    { scallop = 0.2, billow = 0, across = 3, along = 1, heat = -0.5 }
+  )
 end
 
 local function add_tail_fin(skins)
@@ -103,7 +117,12 @@ local function add_tail_fin(skins)
   }
   for i = 1, 2 do
     skins.hide:tube(rays[i], { segments = 1, sides = 4 })
-    stretch(skins.membrane, rays[i], rays[i + 1], { scallop = 0.22, billow = 0.02, across = 4, along = 2, heat = 0.15 })
+    stretch(
+      skins.membrane,
+      rays[i],
+      rays[i + 1],
+      { scallop = 0.22, billow = 0.02, across = 4, along = 2, heat = 0.15 }
+    )
   end
 end
 

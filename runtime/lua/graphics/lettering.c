@@ -1,7 +1,7 @@
 // Fonts and text.
+#include "base/problems.h"
 #include "lua/assets.h"
 #include "lua/graphics/graphics.h"
-#include "render/problems.h"
 #include "render/text.h"
 
 // A pack that has a file of this name replaces Inter. They are registry keys too.
@@ -21,7 +21,7 @@ static bool push_font(lua_State *L, const char *name, bool bold, bool needed, Er
     bool found = push_asset(L, name, NULL, &asset, problem);
     void **handle = push_resource(L, &FONT_CLASS);
     Font *font = found ? font_new(asset.bytes, asset.size, asset.name, problem) : NULL;
-    if (!font && (found || needed)) problems_add(problem);
+    if (!font && (found || needed)) problems_add(PROBLEM_SEEN, problem);
     *handle = font ? font : font_new_inter(bold, &error);
     finish_resource(L, "graphics.font", &error);
     return font != NULL;

@@ -1,6 +1,6 @@
+#include "base/problems.h"
 #include "lua/assets.h"
 #include "lua/graphics/graphics.h"
-#include "render/problems.h"
 
 typedef struct {
     bool pixelated;
@@ -21,7 +21,7 @@ static int new_texture(lua_State *L) {
     *handle = texture ? texture : texture_placeholder(&error);
     finish_resource(L, "graphics.texture", &error);
     if (texture) return 1;
-    problems_add(&problem);
+    problems_add(PROBLEM_SEEN, &problem);
     lua_pushstring(L, problem.message);
     return 2;
 }
@@ -117,7 +117,7 @@ static void apply_options(lua_State *L, int index, const char *function, Materia
         shader = shader_new(request.vertex_shader ? request.vertex_shader : "shaders/mesh.vert",
                             request.shader ? request.shader : "shaders/lit.frag", asset_reader(L),
                             &problem);
-        if (!shader) problems_add(&problem);
+        if (!shader) problems_add(PROBLEM_SEEN, &problem);
         options->shader = shader;
         options->broken = !shader;
     }

@@ -1,8 +1,8 @@
+#include "base/problems.h"
 #include "lua/assets.h"
 #include "lua/model/handles.h"
 #include "model/import.h"
 #include "platform/isolate.h"
-#include "render/problems.h"
 
 typedef struct {
     lua_State *L;
@@ -37,7 +37,7 @@ static bool import_asset(Loading *loading, Bytes *packed, Error *error) {
 static void report(Loading *loading, const char *cause) {
     Error problem;
     fail(&problem, "%s: %s", loading->asset.name, cause);
-    problems_add(&problem);
+    problems_add(PROBLEM_SEEN, &problem);
     if (!loading->problem.message[0]) loading->problem = problem;
 }
 
@@ -82,7 +82,7 @@ int load_model(lua_State *L) {
     if (found) *handle = read_model(&loading, &error);
     if (!*handle) {
         if (!options.placeholder) return push_failure(L, &error);
-        problems_add(&error);
+        problems_add(PROBLEM_SEEN, &error);
         loading.problem = error;
         *handle = drawn_model_placeholder(name, &error);
     }

@@ -1,7 +1,7 @@
 // alula.native.display: opens the window, and turns the draw list into frames.
+#include "lua/assets.h"
 #include "lua/graphics/graphics.h"
 #include "platform/window.h"
-#include "render/problems.h"
 #include "render/renderer.h"
 
 // `window` is first, so that its options find their fields.
@@ -150,13 +150,7 @@ static int get_info(lua_State *L) {
 }
 
 static int take_problems(lua_State *L) {
-    lua_newtable(L);
-    Error problem;
-    for (int count = 1; problems_take(&problem); count++) {
-        lua_pushstring(L, problem.message);
-        lua_rawseti(L, -2, count);
-    }
-    return 1;
+    return push_problems(L, PROBLEM_SEEN);
 }
 
 int open_native_display(lua_State *L) {

@@ -1,0 +1,216 @@
+#define AL_ALEXT_PROTOTYPES
+#include "audio/mixer.h"
+
+#include "audio/stream.h"
+#include "platform/clock.h"
+#include "platform/quiet.h"
+
+#include <AL/alext.h>
+
+// Seconds. Frames can be shorter than ticks, and a loop may be asked for only in ticks.
+#define LOOP_GRACE 0.03
+#define QUICK_FADE 0.06
+
+typedef struct {
+    Stream stream;
+    Playing playing;
+    double level;   // eases toward the volume
+    double unasked; // seconds since a loop was last asked for
+    bool used, asked, stopping, held;
+} Voice;
+
+static struct {
+    ALCdevice *device;
+    ALCcontext *context;
+    bool loopback, muted, paused;
+    double rendered, updated; // seconds
+    double volumes[GROUP_COUNT];
+    Listener listener;
+    Voice voices[MIXER_MAX_VOICES];
+} mixer = {.volumes = {1, 1, 1, 1}};
+
+#define EACH_VOICE(voice)                                                                          \
+    for (Voice * (voice) = mixer.voices; (voice) < mixer.voices + MIXER_MAX_VOICES; (voice)++)     \
+        if ((voice)->used)
+
+static double now(void) {
+    return mixer.loopback ? mixer.rendered : clock_now();
+}
+
+bool mixer_open(bool loopback, Error *error) {
+    static const ALCint FORMAT[] = {ALC_FORMAT_CHANNELS_SOFT,
+                                    ALC_STEREO_SOFT,
+                                    ALC_FORMAT_TYPE_SOFT,
+                                    ALC_FLOAT_SOFT,
+                                    ALC_FREQUENCY,
+                                    LOOPBACK_RATE,
+                                    0};
+    mixer_close();
+    int saved = quiet_begin();
+    mixer.device = loopback ? alcLoopbackOpenDeviceSOFT(NULL) : alcOpenDevice(NULL);
+    quiet_end(saved);
+    if (mixer.device) mixer.context = alcCreateContext(mixer.device, loopback ? FORMAT : NULL);
+    if (!mixer.context) {
+        mixer_close();
+        return fail(error, "there is no sound card that can be opened, so the game is silent");
+    }
+    alcMakeContextCurrent(mixer.context);
+    mixer.loopback = loopback;
+    mixer.updated = now();
+    return true;
+}
+
+static void end(Voice *voice) {
+    stream_close(&voice->stream);
+    voice->used = false;
+}
+
+void mixer_close(void) {
+    EACH_VOICE(voice) end(voice);
+    if (mixer.context) {
+        alcMakeContextCurrent(NULL);
+        alcDestroyContext(mixer.context);
+    }
+    if (mixer.device) alcCloseDevice(mixer.device);
+    mixer.context = NULL;
+    mixer.device = NULL;
+    mixer.loopback = false;
+}
+
+bool mixer_render(float *stereo, int frames) {
+    if (!mixer.loopback) return false;
+    alcRenderSamplesSOFT(mixer.device, stereo, frames);
+    mixer.rendered += (double)frames / LOOPBACK_RATE;
+    return true;
+}
+
+static double nearness(const Playing *playing) {
+    if (!playing->placed) return 1;
+    double left = 1 - vec3_distance(playing->position, mixer.listener.position) / playing->range;
+    return left > 0 ? left * left : 0;
+}
+
+static double loudness(const Playing *playing) {
+    return playing->volume * nearness(playing);
+}
+
+static void apply(Voice *voice) {
+    const Playing *playing = &voice->playing;
+    const Listener *ears = &mixer.listener;
+    Vec3 offset = vec3_sub(playing->position, ears->position);
+    Vec3 place = vec3(vec3_dot(offset, ears->right), vec3_dot(offset, ears->up),
+                      -vec3_dot(offset, ears->forward));
+    double gain = mixer.volumes[GROUP_MASTER] * mixer.volumes[playing->group];
+    stream_set(&voice->stream, gain * voice->level * nearness(playing), playing->pitch,
+               playing->placed ? &place : NULL);
+}
+
+// With none free, the quietest gives way to a louder one. Music is kept.
+static Voice *find_room(const Playing *playing) {
+    Voice *quietest = NULL;
+    double least = playing->group == GROUP_MUSIC ? INFINITY : loudness(playing);
+    for (Voice *voice = mixer.voices; voice < mixer.voices + MIXER_MAX_VOICES; voice++) {
+        if (!voice->used) return voice;
+        if (voice->playing.group == GROUP_MUSIC || loudness(&voice->playing) >= least) continue;
+        least = loudness(&voice->playing);
+        quietest = voice;
+    }
+    if (quietest) end(quietest);
+    return quietest;
+}
+
+static Voice *start(Sound *sound, const Playing *playing, bool loop) {
+    Voice *voice =
+        mixer.context && !mixer.muted && nearness(playing) > 0 ? find_room(playing) : NULL;
+    if (!voice) return NULL;
+    *voice = (Voice){.playing = *playing, .level = loop ? 0 : playing->volume, .asked = true};
+    voice->used = stream_open(&voice->stream, sound, loop);
+    return voice->used ? voice : NULL;
+}
+
+void mixer_play(Sound *sound, const Playing *playing) {
+    Voice *voice = start(sound, playing, false);
+    if (!voice) return;
+    apply(voice);
+    alSourcePlay(voice->stream.source);
+}
+
+static bool plays(const Voice *voice, const Sound *sound) {
+    return voice->stream.decoder.sound->digest == sound->digest;
+}
+
+void mixer_loop(Sound *sound, const Playing *playing) {
+    if (mixer.muted || nearness(playing) == 0) return;
+    EACH_VOICE(voice) {
+        if (!voice->stream.loop || !plays(voice, sound) || voice->playing.id != playing->id)
+            continue;
+        voice->playing = *playing;
+        voice->asked = true;
+        voice->stopping = false;
+        return;
+    }
+    if (!sound->reported) start(sound, playing, true);
+}
+
+void mixer_stop(const Sound *sound) {
+    if (mixer.muted && sound) return;
+    EACH_VOICE(voice) if (!sound || plays(voice, sound)) voice->stopping = true;
+}
+
+// Gives whether it has faded away for good.
+static bool ease(Voice *voice, double seconds) {
+    bool loop = voice->stream.loop;
+    bool hushed = loop && mixer.paused && voice->playing.group != GROUP_MUSIC;
+    voice->unasked = voice->asked || hushed || !loop ? 0 : voice->unasked + seconds;
+    voice->asked = false;
+    bool leaving = voice->stopping || voice->unasked > LOOP_GRACE;
+    double target = leaving || hushed ? 0 : voice->playing.volume;
+    double fade = voice->stopping || hushed ? QUICK_FADE : voice->playing.fade;
+    double step = fade > 0 ? seconds / fade : 1;
+    // A last update at no volume lets OpenAL ramp down to it, where ending at once would click.
+    bool gone = leaving && voice->level == 0;
+    voice->level = clamp(target, voice->level - step, voice->level + step);
+    return gone;
+}
+
+void mixer_update(Listener listener) {
+    double time = now(), seconds = time - mixer.updated;
+    mixer.updated = time;
+    mixer.listener = listener;
+    ALuint waiting[MIXER_MAX_VOICES];
+    ALsizei count = 0;
+    EACH_VOICE(voice) {
+        StreamState state = stream_feed(&voice->stream);
+        if (ease(voice, seconds) || state == STREAM_ENDED) {
+            end(voice);
+            continue;
+        }
+        apply(voice);
+        if (state == STREAM_WAITING && !voice->held) waiting[count++] = voice->stream.source;
+    }
+    // Together, so that layers of music keep time with each other.
+    if (count) alSourcePlayv(count, waiting);
+}
+
+size_t mixer_voice_count(void) {
+    size_t count = 0;
+    EACH_VOICE(voice) count++;
+    return count;
+}
+
+void mixer_set_volume(Group group, double volume) {
+    mixer.volumes[group] = volume;
+}
+
+void mixer_mute(bool muted) {
+    mixer.muted = muted;
+}
+
+void mixer_pause(bool paused) {
+    if (paused == mixer.paused) return;
+    mixer.paused = paused;
+    EACH_VOICE(voice) {
+        voice->held = paused && !voice->stream.loop && voice->playing.group != GROUP_MUSIC;
+        if (voice->held) alSourcePause(voice->stream.source);
+    }
+}
