@@ -1,30 +1,60 @@
 #include "base/memory.h"
 
-#include <stdint.h>
+#include "base/ledger.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size)
+#endif
+
 static _Thread_local MemoryCounts counts;
 
-static void *counted(void *block, size_t count, size_t size) {
-    if (!block) {
+// What lies before each block.
+typedef struct {
+    _Alignas(16) int64_t size;
+    Account account;
+} Header;
+
+static void *open_block(Header *header, size_t count, size_t size) {
+    if (!header) {
         fprintf(stderr, "alula: out of memory for %zu items of %zu bytes\n", count, size);
         _Exit(1);
     }
+    *header = (Header){(int64_t)(count * size), ledger.payer};
+    ledger_charge(header->account, header->size);
     counts.allocations++;
-    return block;
+    counts.blocks++;
+    ASAN_POISON_MEMORY_REGION(header, sizeof *header);
+    return header + 1;
+}
+
+static Header *close_block(void *block) {
+    if (!block) return NULL;
+    Header *header = (Header *)block - 1;
+    ASAN_UNPOISON_MEMORY_REGION(header, sizeof *header);
+    ledger_charge(header->account, -header->size);
+    counts.blocks--;
+    return header;
+}
+
+static bool fits(size_t count, size_t size) {
+    return !size || count <= PTRDIFF_MAX / size;
 }
 
 void *memory_new(size_t count, size_t size) {
-    counts.blocks++;
-    return counted(calloc(count ? count : 1, size), count, size);
+    size_t whole = sizeof(Header) + count * size;
+    return open_block(fits(count, size) ? calloc(1, whole) : NULL, count, size);
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
-    if (!block) counts.blocks++;
-    if (count > SIZE_MAX / size) return counted(NULL, count, size);
-    return counted(realloc(block, count ? count * size : 1), count, size);
+    size_t whole = sizeof(Header) + count * size;
+    return open_block(fits(count, size) ? realloc(close_block(block), whole) : NULL, count, size);
 }
 
 void *memory_copy(const void *block, size_t count, size_t size) {
@@ -34,8 +64,7 @@ void *memory_copy(const void *block, size_t count, size_t size) {
 }
 
 void memory_free(void *block) {
-    if (block) counts.blocks--;
-    free(block);
+    free(close_block(block));
 }
 
 void *memory_reserve(void *block, size_t *capacity, size_t count, size_t size) {

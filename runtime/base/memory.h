@@ -1,5 +1,5 @@
-// All heap memory passes through here, so that tests can count it. Callers bound their sizes with
-// stated limits; if the system still refuses, the process ends with a message.
+// All heap memory passes through here, so that the ledger and tests can count it. Callers bound
+// their sizes with stated limits; if the system still refuses, the process ends with a message.
 #pragma once
 
 #include <stddef.h>

@@ -1,5 +1,6 @@
 #include "lua/vm.h"
 
+#include "lua/heap.h"
 #include "lua/values.h"
 #include "platform/files.h"
 
@@ -78,13 +79,13 @@ static int start(lua_State *L) {
 int vm_run(int argc, char **argv) {
     // Whoever reads a pipe sees each `print` as it happens.
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    lua_State *L = luaL_newstate();
+    lua_State *L = heap_new_state();
     if (!L) {
         fputs("alula: out of memory\n", stderr);
         return 1;
     }
     Run run = {argc, argv, 1};
     if (lua_cpcall(L, start, &run)) fprintf(stderr, "alula: %s\n", lua_tostring(L, -1));
-    lua_close(L);
+    heap_close_state(L);
     return run.status;
 }

@@ -1,6 +1,7 @@
 #include "platform/pulse.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <time.h>
@@ -27,6 +28,14 @@ bool pulse_start(double seconds, void (*beat)(void), Error *error) {
         timer_settime(timer, 0, &(struct itimerspec){period, period}, NULL))
         return fail(error, "cannot start the timer that stops endless loops: %s", strerror(errno));
     return true;
+}
+
+void pulse_end_process(const char *words, const char *path, const char *note) {
+    int file = path ? open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666) : -1;
+    // Nothing more could be done about a write that fails.
+    (void)!write(file, note, strlen(note));
+    (void)!write(STDERR_FILENO, words, strlen(words));
+    _exit(1);
 }
 
 void pulse_charge(double seconds) {

@@ -7,5 +7,9 @@
 // signal handler. A process has one pulse.
 bool pulse_start(double seconds, void (*beat)(void), Error *error);
 
+// For `beat`, which cannot use stdio: writes `words` to standard error and `note` to `path`, unless
+// that is NULL, and exits with 1.
+_Noreturn void pulse_end_process(const char *words, const char *path, const char *note);
+
 // Counts time that another process spent on the calling thread's behalf.
 void pulse_charge(double seconds);

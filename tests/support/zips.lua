@@ -1,16 +1,15 @@
 -- Zips written byte by byte, so that a test can give them any name, size or flag.
+local ffi = require "ffi"
 local scratch = require "support.scratch"
 
 local zips = {}
 
-local function little_endian(size, ...)
-  local bytes = {}
-  for _, number in ipairs { ... } do
-    for place = 0, size - 1 do
-      bytes[#bytes + 1] = string.char(math.floor(number / 256 ^ place) % 256)
-    end
-  end
-  return table.concat(bytes)
+local cell = ffi.new "int32_t[1]"
+
+local function little_endian(size, number, ...)
+  cell[0] = bit.tobit(number)
+  local bytes = ffi.string(cell, size)
+  return ... and bytes .. little_endian(size, ...) or bytes
 end
 
 local function checksum(text)

@@ -2,6 +2,7 @@
 local installed = require "alula.packs.installed"
 local load_order = require "alula.packs.load_order"
 local system = require "alula.native.system"
+local watchdog = require "alula.native.watchdog"
 
 ---@return string
 local function default_user_dir()
@@ -21,6 +22,7 @@ end
 local function enabled_of(options)
   local user, enabled = options.user, {}
   local stalled = user and installed.stalled(user.dir)
+  if user and not user.read_only then watchdog.note_stalls(installed.stall_note(user.dir)) end
   for _, found in
     ipairs(installed.list(user and user.dir or options.user_dir or default_user_dir()))
   do

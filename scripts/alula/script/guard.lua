@@ -1,4 +1,5 @@
 -- The two ways in which the engine calls a pack's code.
+local halts = require "alula.script.halts"
 local watchdog = require "alula.native.watchdog"
 
 local guard = {}
@@ -31,10 +32,15 @@ end
 ---@return any ...
 local function conclude(sim, fn, loading, finished, ...)
   sim.loading = loading
-  if finished then return true, ... end
-  sim.problems:add(sim.problems:describe(guard.original(...), fn), fn)
+  if finished and not watchdog.halts[1] then return true, ... end
+  local failure = not finished and guard.original(...) or nil
+  halts.settle(sim, failure)
+  if not failure then return true, ... end
+  sim.problems:add(halts.problem_of(sim, (...).halted) or sim.problems:describe(failure, fn), fn)
   return false
 end
+
+local last_tick
 
 ---Calls a handler. One that fails is reported, and is not called again until its file is saved.
 ---@param sim alula.Simulation
@@ -44,9 +50,13 @@ end
 ---@return any ...
 function guard.call(sim, fn, ...)
   if sim.problems.suspended[fn] then return false end
+  if sim.drawing or sim.state.ticks ~= last_tick then
+    last_tick = sim.state.ticks
+    watchdog.forgive()
+  end
   local loading = sim.loading
   sim.loading = nil
-  return conclude(sim, fn, loading, watchdog.call(fn, ...))
+  return conclude(sim, fn, loading, watchdog.enter(fn, ...))
 end
 
 ---Calls code whose failure must undo the load in progress: a file, or a kind's `build`.
@@ -57,11 +67,13 @@ end
 ---@return any result
 function guard.stage(sim, scope, fn, ...)
   local loading, stream = sim.loading, sim.stream
+  if scope.loading then halts.admit(sim, scope.loading) end
   sim.loading, sim.stream = scope.loading, scope.stream
-  local finished, result = watchdog.call(fn, ...)
+  local finished, result = watchdog.enter(fn, ...)
   sim.loading, sim.stream = loading, stream
-  if finished then return result end
-  local failure = guard.original(result)
+  local failure = not finished and guard.original(result) or nil
+  halts.settle(sim, failure)
+  if not failure then return result end
   failure[#failure + 1] = scope.origin --[[@as alula.Frame?]]
   guard.pass_on(failure)
 end

@@ -1,4 +1,5 @@
 -- What has gone wrong and still stands: shown on screen, written once to standard error.
+local printable = require "alula.printable"
 
 ---@class alula.Problem
 ---@field headline string "PACK/FILE.lua:LINE: message"
@@ -99,25 +100,29 @@ function Problems:describe(failure, fn)
   return { headline = message, details = details, files = files, suspends = {} }
 end
 
+---Further lines are indented, so that no message can pass for another's headline.
 ---@param text string
 ---@return string
-local function without_control_codes(text)
-  return (text:gsub("[%z\1-\8\11-\31\127]", "?"))
+local function as_one_message(text)
+  return (printable.text(text):gsub("\n", "\n    "))
 end
 
 ---@param problem alula.Problem
 ---@param fn? function not to be called again until the problem is cleared
 function Problems:add(problem, fn)
   local standing
+  local headline = as_one_message(problem.headline)
   for _, earlier in ipairs(self.standing) do
-    if earlier.headline == problem.headline then standing = earlier end
+    if earlier == problem or earlier.headline == headline then standing = earlier end
   end
   if not standing and #self.standing < MOST_STANDING then
+    problem.headline = headline
+    for i, detail in ipairs(problem.details) do
+      problem.details[i] = as_one_message(detail)
+    end
     table.insert(self.standing, problem)
     setmetatable(problem.suspends, { __mode = "k" })
-    self.write(
-      without_control_codes(table.concat({ problem.headline, unpack(problem.details) }, "\n"))
-    )
+    self.write(table.concat({ problem.headline, unpack(problem.details) }, "\n"))
   end
   standing = standing or self.standing[#self.standing]
   for file in pairs(problem.files) do

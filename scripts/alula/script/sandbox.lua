@@ -1,6 +1,7 @@
 -- The environment of a pack's files: an allow-list, with copies of the safe libraries.
 local check = require "alula.check"
 local order = require "alula.script.order"
+local printable = require "alula.printable"
 local view = require "alula.script.view"
 local watchdog = require "alula.native.watchdog"
 
@@ -151,6 +152,14 @@ function BASICS.xpcall(fn, handler, ...)
   return handle_afterwards(handler, pcall(fn, ...))
 end
 
+---@param finished boolean
+---@param ... any
+---@return any ...
+local function results_of(finished, ...)
+  if not finished then error(..., 0) end
+  return ...
+end
+
 ---@return table<string, any>
 local function libraries()
   local copies = {}
@@ -164,8 +173,12 @@ local function libraries()
   end
   -- Each coroutine has a Lua stack of its own, so only the C stack bounds their nesting.
   copies.coroutine.resume = checking_stack(coroutine.resume)
+  -- The real one adds a place to an error at every level, which takes seconds in deep recursion.
   copies.coroutine.wrap = function(fn)
-    return checking_stack(coroutine.wrap(fn))
+    local thread = coroutine.create(fn)
+    return checking_stack(function(...)
+      return results_of(coroutine.resume(thread, ...))
+    end)
   end
   return copies
 end
@@ -201,7 +214,15 @@ function sandbox.environment(own)
   for name, value in pairs(BASICS) do
     allowed[name] = value
   end
-  allowed.require, allowed.print = own.require, own.print
+  allowed.require = own.require
+  ---@param ... any
+  function allowed.print(...)
+    local words = { ... }
+    for i = 1, select("#", ...) do
+      words[i] = printable.text(tostring(words[i]))
+    end
+    own.print(table.concat(words, "\t"))
+  end
   allowed.math.random, allowed.math.randomseed = own.random, own.randomseed
   return strict(allowed)
 end

@@ -8,9 +8,18 @@
 ---An error, and the stack where it was raised, innermost first.
 ---@class alula.Failure
 ---@field error any
+---@field halted? string the pack whose call it was, if that has been stopped altogether
 ---@field [integer] alula.Frame
 
----Calls a pack's function, and stops it if it runs for too long.
+---A pack that may run no more.
+---@class alula.Halt
+---@field id string
+---@field reason string
+---@field leaked boolean
+
+---Calls a pack's function, and stops it if it takes too much time or memory.
+---@class alula.native.watchdog
+---@field halts alula.Halt[] it adds to this list; remove each one that has been dealt with
 local watchdog = {}
 
 ---Turns the JIT off and starts the timer.
@@ -22,6 +31,30 @@ function watchdog.start() end
 ---@return boolean finished
 ---@return any ...
 function watchdog.call(fn, ...) end
+
+---The same, for what a pack has handed over. If that is a function of the engine's, the first pack
+---that it calls into pays for all of it.
+---@param fn function
+---@param ... any
+---@return boolean finished
+---@return any ...
+function watchdog.enter(fn, ...) end
+
+---Makes the functions of an environment a pack's, and lets that pack run if it was halted.
+---@param environment table
+---@param id string
+function watchdog.admit(environment, id) end
+
+---Takes a tick's allowance off the time that each pack has spent in long calls.
+function watchdog.forgive() end
+
+---Names the file that gets the id of a pack whose stall ends the run.
+---@param path string
+function watchdog.note_stalls(path) end
+
+---For tests, once it has started: lowers the limit on what packs may hold together.
+---@param megabytes integer
+function watchdog.limit_memory(megabytes) end
 
 ---Gives the calls in progress their whole time again.
 function watchdog.renew() end

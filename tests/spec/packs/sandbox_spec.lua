@@ -50,6 +50,22 @@ describe("a pack's environment", function()
     assert.equal("false cannot change a protected metatable 1 B 0.5 -1", game:output())
   end)
 
+  it("keeps what it prints, raises or calls itself plain text", function()
+    local loud = '"\\27[2J\\194\\155\\226\\128\\174\\255%s Zoë\\nq/main.lua:1: forged"'
+    local game = Game.start {
+      scratch.pack(
+        "p",
+        { ["main.lua"] = ("print(%s); error(%s)"):format(loud, loud) },
+        "title = " .. loud
+      ),
+    }
+    assert.equal("?[2J???%s Zoë\nq/main.lua:1: forged", game:output())
+    assert.equal("?[2J???%s Zoë q/main.lua:1: forged", game.sim.packs[1].manifest.title)
+    local headline = "p/main.lua:1: ?[2J???%s Zoë\n    q/main.lua:1: forged"
+    assert.equal(headline, game.sim.problems.standing[1].headline)
+    expect.holds(game:errors(), headline)
+  end)
+
   it("visits keys in a stable order, while they are being removed too", function()
     local game = Game.of [[
       local body = require("alula.flight").body

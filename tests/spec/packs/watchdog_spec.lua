@@ -23,20 +23,21 @@ describe("the watchdog", function()
   end)
 
   it("stops runaway recursion, through C functions too", function()
+    -- Where LuaJIT leaves no room to trace the stack, the handler's first line is named.
+    local game = Game.of(PRELUDE .. "local function f() return 1 + f() end; f()" .. BYSTANDER)
+    assert.equal("alive alive", game:tick(2):output())
+    assert.matches("^p/main.lua:[12]: stack overflow", game:errors())
     for _, body in ipairs {
-      "local function f() return 1 + f() end; f()",
       'local function f() local s = ("x"):gsub(".", f) return s end; f()',
       "local function f() table.sort({ 1, 2 }, f) end; f()",
       'local t = {}; setmetatable(t, { __tostring = function() local s = ("%s"):format(t) return s end }); print(t)',
       'local flock = require("alula.flock").new {}; '
         .. "local function f() flock:step({ position = { 0, 0, 0 } }, 0) end; "
         .. 'flock:motion("m", f); flock:add { motion = "m" }; f()',
+      "local function f() coroutine.wrap(f)() end; f()",
     } do
       expect_stopped(body, "stack overflow")
     end
-    local game = Game.of(PRELUDE .. "local function f() coroutine.wrap(f)() end; f()" .. BYSTANDER)
-    assert.equal("alive", game:tick():output())
-    expect.holds(game:errors(), "p/main.lua:2:")
   end)
 
   it("stops events that answer each other for ever", function()
@@ -72,6 +73,20 @@ describe("the watchdog", function()
     }
     assert.equal(1, game:tick():standing())
     expect.holds(game:errors(), "p/main.lua:2: stopped after")
+  end)
+
+  it("stops all of a pack that has one endless call after another, within 2 s", function()
+    local spin = "game.try(function() repeat until false end)"
+    local game = Game.start {
+      scratch.pack("p", { ["main.lua"] = PRELUDE .. spin .. BYSTANDER }),
+      scratch.pack("q", { ["main.lua"] = PRELUDE .. 'print "q" end)' }),
+    }
+    local before = os.clock()
+    assert.equal("alive q q q q", game:tick(4):output())
+    assert.is_true(os.clock() - before < 2)
+    expect.holds(game:errors(), "p/main.lua:2: p is stopped: one call after another")
+    game:save("p/main.lua", PRELUDE .. BYSTANDER)
+    assert.same({ "alive q", 0 }, { game:tick():output(), game:standing() })
   end)
 
   it("stops a file that never finishes loading, and keeps the old one", function()
