@@ -1,21 +1,168 @@
--- Draws the dragon.
+-- Draws the dragon. To draw another model, wrap the hook "appearance" and give it a look made by
+-- `require("emberwake:appearance").look`.
+local Figure = require "figure"
 local dragon = require "dragon"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local model = require "alula.model"
+local quat = require "alula.quat"
+local top_speed = require("modes.glide").max_speed
 
-local body_mesh = graphics.primitive { shape = "sphere", radius = 1, segments = 8 }
-local wings = graphics.mesh {
-  vertices = { 0, 0.2, -0.8, -2.8, 0.5, 0.3, 0, 0.2, 0.8, 0, 0.2, -0.8, 0, 0.2, 0.8, 2.8, 0.5, 0.3 },
+local appearance = {}
+
+---@class emberwake.Look
+---@field model alula.Model
+---@field states table<"glide"|"hover"|"ride"|"walk", alula.AnimationState> "glide" stands in for the others
+---@field flap? string the clip of one wingbeat
+---@field wingtips? string[] the joints that trails stream from
+---@field tail? string[] the joints that lag through turns, from the root
+---@field scale? number 1
+---@field yaw? number radians that turn it to face −Z; 0
+
+---Checks a look, so that a mistake is reported where it is made.
+---@param options emberwake.Look
+---@return emberwake.Look
+function appearance.look(options)
+  local look =
+    { model = false, states = {}, flap = false, wingtips = {}, tail = {}, scale = 1, yaw = 0 }
+  for key, value in pairs(options) do
+    if look[key] == nil then error(("a look has no option '%s'"):format(key), 2) end
+    look[key] = value
+  end
+  if not (look.model and look.states.glide) then
+    error("a look needs a model and states.glide", 2)
+  end
+  local trial = Figure.new(look)
+  trial:flap()
+  trial:drag_tail(quat(), 0)
+  for _, joint in ipairs(look.wingtips) do
+    trial.animator:joint(joint)
+  end
+  return look
+end
+
+local gliding = {}
+for speed, share in pairs { slow = 0.42, fast = 1 } do
+  for slope, pitch in pairs { dive = -0.85, level = 0, climb = 0.6 } do
+    for way, turn in pairs { right = -1, straight = 0, left = 1 } do
+      table.insert(
+        gliding,
+        { clip = speed .. "_" .. slope .. "_" .. way, at = { share, pitch, turn } }
+      )
+    end
+  end
+end
+
+local DRAGON = appearance.look {
+  model = model.load("models/dragon.glb", { placeholder = true }) --[[@as alula.Model]],
+  states = {
+    glide = gliding,
+    hover = "hover",
+    ride = { { clip = "ride_left", at = -1 }, { clip = "ride_right", at = 1 } },
+    walk = { { clip = "stand", at = 0 }, { clip = "walk", at = 2.5 }, { clip = "run", at = 8 } },
+  },
+  scale = 0.88,
+  flap = "flap",
+  wingtips = { "wingtip.L", "wingtip.R" },
+  tail = { "tail1", "tail2", "tail3", "tail4", "tail5", "tail6", "tail7" },
 }
-local membrane = graphics.material { color = "#e0703c", two_sided = true, translucency = 0.6 }
+
+local choose_look = game.hook("appearance", function()
+  return DRAGON
+end)
+
+---@param figure? emberwake.Figure
+---@return emberwake.Figure
+local function up_to_date(figure)
+  local look = choose_look() or DRAGON
+  return figure and figure.look == look and figure or Figure.new(look)
+end
+
+local HOVERING = { ["emberwake:hover"] = true, ["emberwake:orbit"] = true }
+local FLASH_SECONDS = 0.3
+
+-- Only a cache: after a reload or a rewind it settles within a second.
+local shown = { time = 0, flapped = -1, knocked = -1 }
+
+---@param body alula.Body
+---@return "glide"|"hover"|"ride"|"walk"
+local function state_of(body)
+  if dragon.mode:find "walk$" then return body.grounded and "walk" or "hover" end
+  return body.riding and "ride" or HOVERING[dragon.mode] and "hover" or "glide"
+end
+
+---@param body alula.Body
+---@param alpha number
+---@return emberwake.Flight
+local function flight_of(body, alpha)
+  local position, rotation = body:pose(alpha)
+  local state = state_of(body)
+  return {
+    position = position,
+    rotation = rotation,
+    state = state,
+    speed = state == "walk" and body.speed or body.speed / top_speed.value,
+    pitch = body.pitch,
+    turn = body.turning,
+    wall = body.riding and (body.riding.normal:dot(rotation:rotate { 1, 0, 0 }) > 0 and -1 or 1),
+  }
+end
+
+game.on("level_start", function()
+  shown.figure = nil
+end)
+
+game.on("flapped", function()
+  shown.flapped = game.time
+end)
+
+game.on("knocked", function()
+  shown.knocked = game.time
+end)
 
 game.on("draw", function(alpha)
-  if not dragon.body then return end
-  local position, rotation = dragon.body:pose(alpha)
-  graphics.draw(
-    body_mesh,
-    { position = position, rotation = rotation, scale = { 0.45, 0.4, 2 }, color = "#a8382c" }
-  )
-  graphics.draw(wings, { position = position, rotation = rotation, material = membrane })
-  graphics.ground_shadow { position = position }
+  local body = dragon.body
+  if not body then return end
+  -- By the game's clock, so that it stops with a pause and slows with the game.
+  local time = game.time + alpha / 120
+  local seconds = math.max(0, time - shown.time)
+  local figure, flight = up_to_date(shown.figure), flight_of(body, alpha)
+  if math.abs(time - shown.flapped) < 0.2 then figure:flap() end
+  shown.figure, shown.time, shown.flapped = figure, time, -1
+
+  figure:follow(flight, seconds)
+  figure:draw { glow = 2 * math.max(0, 1 - math.abs(time - shown.knocked) / FLASH_SECONDS) }
+  figure:draw_trails(body.speed / top_speed.value, time)
+  graphics.ground_shadow { position = flight.position }
 end)
+
+local GHOSTLY = graphics.material { shader = "art/ghost.frag", blend = "alpha", two_sided = true }
+
+---@class emberwake.Ghost
+---@field figure? emberwake.Figure
+local Ghost = {}
+Ghost.__index = Ghost
+
+---@param pose { position: alula.Vec3, rotation: alula.Quat, speed: number? }
+---@param seconds number since the last frame
+function Ghost:draw(pose, seconds)
+  local speed, rotation = pose.speed or 24, pose.rotation
+  self.figure = up_to_date(self.figure)
+  self.figure:follow({
+    position = pose.position,
+    rotation = rotation,
+    state = speed < 10 and "hover" or "glide",
+    speed = speed / top_speed.value,
+    pitch = select(2, rotation:rotate({ 0, 0, -1 }):angles()),
+    turn = rotation:rotate({ 1, 0, 0 }).y,
+  }, seconds)
+  self.figure:draw { material = GHOSTLY }
+end
+
+---A translucent dragon to draw anywhere. It is a cache, and no part of the state.
+---@return emberwake.Ghost
+function appearance.ghost()
+  return setmetatable({}, Ghost)
+end
+
+return appearance

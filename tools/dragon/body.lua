@@ -2,6 +2,7 @@
 local Skin = require "dragon.skin"
 local colors = require "dragon.colors"
 local skeleton = require "dragon.skeleton"
+local stretch = require "dragon.membrane"
 local vec3 = require "alula.vec3"
 
 local at = skeleton.at
@@ -55,7 +56,7 @@ local function add_crest(skins)
   end
 end
 
-local function add_skull(hide)
+local function add_skull(skins)
   local skull = Skin.curve {
     { { 0, 0.68, -1.93 }, "head", 0 },
     { { 0, 0.72, -2.08 }, "head", 0.22, 0.21 },
@@ -65,7 +66,7 @@ local function add_skull(hide)
     { { 0, 0.62, -2.9 }, "head", 0.115, 0.1 },
     { { 0, 0.56, -3.0 }, "head", 0 },
   }
-  hide:tube(skull, {
+  skins.hide:tube(skull, {
     segments = 6,
     sides = 8,
     paint = function(_, upness)
@@ -79,7 +80,7 @@ local function add_skull(hide)
     { { 0, 0.49, -2.85 }, "head", 0.085, 0.05 },
     { { 0, 0.5, -2.93 }, "head", 0 },
   }
-  hide:tube(Skin.curve(jaw, colors.belly), { segments = 4, sides = 6 })
+  skins.hide:tube(Skin.curve(jaw, colors.belly), { segments = 4, sides = 6 })
 end
 
 local function add_face(skins)
@@ -90,11 +91,20 @@ local function add_face(skins)
     )
   end
   horn(
-    0.095,
-    { { 0.11, 0.82, -2.24 }, { 0.25, 1.0, -2.0 }, { 0.38, 1.08, -1.72 }, { 0.38, 1.3, -1.48 } }
+    0.1,
+    { { 0.1, 0.82, -2.26 }, { 0.27, 1.02, -2.06 }, { 0.44, 1.16, -1.84 }, { 0.42, 1.44, -1.66 } }
   )
-  horn(0.06, { { 0.18, 0.72, -2.16 }, { 0.36, 0.77, -1.98 }, { 0.52, 0.86, -1.8 } })
-  horn(0.045, { { 0.16, 0.58, -2.2 }, { 0.38, 0.54, -1.92 } })
+  -- A frill of three spines behind the cheek.
+  local rays = {}
+  for i, tip in ipairs { { 0.6, 0.94, -1.86 }, { 0.62, 0.66, -1.8 }, { 0.42, 0.42, -1.86 } } do
+    rays[i] =
+      Skin.curve({ { { 0.17, 0.68, -2.2 }, "head", 0.04 }, { tip, "head", 0 } }, colors.bone)
+    skins.hide:tube(rays[i], { segments = 1, sides = 4 })
+    if i > 1 then
+      local shape = { scallop = 0.25, billow = 0, across = 2, along = 1, heat = 0.05 }
+      stretch(skins.membrane, rays[i - 1], rays[i], shape)
+    end
+  end
   local brow = { { 0.13, 0.81, -2.32 }, { 0.14, 0.77, -2.58 } }
   skins.hide:spike(brow, { bones = "head", width = 0.11, height = 0.06, color = colors.back })
   local eye = {
@@ -137,14 +147,27 @@ local function add_legs(hide)
   }, "hand")
 end
 
+-- The head is drawn at a grown dragon's size. A young one's is larger, and reads from further away.
+local function enlarged(skins, build)
+  for _, skin in pairs(skins) do
+    function skin.warp(place)
+      return (place - at "head") * 1.3 + at "head" + { 0, 0, 0.08 }
+    end
+  end
+  build(skins)
+  for _, skin in pairs(skins) do
+    skin.warp = nil
+  end
+end
+
 return {
   along_spine = function(skins)
     skins.hide:tube(trunk, { segments = 30, sides = 8, paint = countershade })
-    add_skull(skins.hide)
+    enlarged(skins, add_skull)
     add_crest(skins)
   end,
   right_side = function(skins)
-    add_face(skins)
+    enlarged(skins, add_face)
     add_legs(skins.hide)
   end,
 }

@@ -2,6 +2,8 @@
 local skeleton = require "dragon.skeleton"
 
 local RIGHT, LEFT = 1, -1
+-- The game draws it at 0.88 of this size, with the ground 0.9 m below its centre.
+local CROUCH = 0.9 - 0.9 / 0.88
 local SUFFIXES = { [RIGHT] = ".R", [LEFT] = ".L" }
 
 ---@class tools.Pose degrees of pitch, yaw and roll by joint, and `rise`, the body's height
@@ -30,10 +32,10 @@ end
 -- On a wing, yaw sweeps forward and roll lifts.
 local SOARING = { shoulder = { 13, 0, 13 }, elbow = { 0, 0, -4 }, wrist = { 0, 0, -9 } }
 local TUCKED = {
-  shoulder = { -4, -30, 0 },
+  shoulder = { 5, -36, 3 },
   elbow = { 0, 40, 0 },
   spur = { 0, -22, 0 },
-  wrist = { 0, -58, -4 },
+  wrist = { 0, -58, -8 },
   finger2 = { 0, 18, 0 },
   finger3 = { 0, 38, 0 },
 }
@@ -45,17 +47,17 @@ local FLARED = {
   knuckle1 = { 0, 0, 8 },
 }
 local FOLDED = {
-  shoulder = { 8, -42, 38 },
-  elbow = { 0, 78, 0 },
-  spur = { 0, -62, 0 },
-  wrist = { 0, -128, 0 },
-  finger2 = { 0, 32, 0 },
-  finger3 = { 0, 62, 0 },
+  shoulder = { 24, -24, 26 },
+  elbow = { 0, 60, 0 },
+  spur = { 0, -50, 0 },
+  wrist = { 0, -108, -14 },
+  finger2 = { 0, 27, 0 },
+  finger3 = { 0, 52, 0 },
 }
 local LEGS_TRAILING = {
-  thigh = { -78, 0, 0 },
+  thigh = { -72, -9, 0 },
   shin = { 22, 0, 0 },
-  foot = { -62, 0, 0 },
+  foot = { -70, -6, 0 },
   arm = { -48, 0, -8 },
   forearm = { 110, 0, 0 },
   hand = { -110, 0, 0 },
@@ -73,6 +75,12 @@ local function sway_tail(pose, t, sideways, upward, curl)
       sideways * wave(t, i * 0.13),
       0
     )
+  end
+end
+
+local function curl_tail(pose, upward)
+  for i = 1, skeleton.TAIL_JOINTS do
+    pose:turn("tail" .. i, -upward, 0, 0)
   end
 end
 
@@ -98,10 +106,12 @@ local function glide(fast, pitch, turn)
       end
     end
     pose:add(NECK_STRETCHED, fast)
-    look(pose, pitch * 12, turn * 34)
-    pose:turn("body", pitch * 4, 0, turn * 7)
+    look(pose, pitch * 14, turn * 34)
+    -- The chase camera lags a dive, and would see the wings edge-on.
+    pose:turn("body", pitch < 0 and 9 or 0, 0, turn * 4)
     pose:turn("head", 0, 0, turn * -18)
-    sway_tail(pose, t, 5.5 - 3 * fast, 1.5, 3 - 2 * fast)
+    sway_tail(pose, t, 6.5 - 3.5 * fast, 1.5, pitch < 0 and 4 or -1.5 * fast)
+    curl_tail(pose, pitch < 0 and 0 or 0.8)
   end
 end
 
@@ -134,9 +144,7 @@ local function hover(pose, t)
   pose:turn("hips", 5 + 2 * wave(t, 0.1), 0, 0)
   look(pose, -34 + 5 * wave(t, 0.1), 0)
   sway_tail(pose, t, 2, 3, 0)
-  for i = 1, skeleton.TAIL_JOINTS do
-    pose:turn("tail" .. i, -8, 0, 0)
-  end
+  curl_tail(pose, 12)
 end
 
 -- Its claws skim the wall, which is on this side.
@@ -144,14 +152,14 @@ local function ride(wall)
   return function(pose, t)
     for side in pairs(SUFFIXES) do
       pose:add(SOARING, 1, side)
-      pose:add(TUCKED, 0.45, side)
-      pose:turn("shoulder", 0, 0, 9 + 1.5 * wave(t), side)
-      pose:add(LEGS_TRAILING, 0.45, side)
+      pose:add(TUCKED, side == wall and 0.75 or 0.2, side)
+      pose:turn("shoulder", 4, 0, 6 + 1.5 * wave(t), side)
+      pose:add(LEGS_TRAILING, side == wall and 0.4 or 0.85, side)
     end
     pose:add(NECK_STRETCHED, 1)
-    pose:turn("body", 0, 0, 48 * wall)
-    pose:turn("neck3", 0, 0, -15 * wall)
-    pose:turn("head", 0, 0, -22 * wall)
+    pose:turn("body", 0, 0, 36 * wall)
+    pose:turn("neck3", 0, 0, -10 * wall)
+    pose:turn("head", 0, 0, -16 * wall)
     sway_tail(pose, t, 3, 1.5, 0)
   end
 end
@@ -175,12 +183,12 @@ local function on_foot(stride, bounding)
     end
     pose:add(NECK_RAISED, bounding and 0.3 or 1)
     if bounding then
-      pose.rise = 0.04 + 0.08 * wave(t, 0.5)
+      pose.rise = CROUCH + 0.04 + 0.08 * wave(t, 0.5)
       pose:turn("body", 5 * wave(t, 0.35), 0, 0)
       pose:turn("hips", 9 * wave(t), 0, 0)
       look(pose, -8 * wave(t, 0.35), 0)
     else
-      pose.rise = 0.012 * wave(t * 2) * stride
+      pose.rise = CROUCH + 0.012 * wave(t * 2) * stride
       pose:turn("hips", 0, 5 * wave(t, -0.25) * stride, 0)
       look(pose, 3 * wave(t), (stride == 0 and 14 or 5) * wave(t, 0.25))
     end

@@ -6,7 +6,7 @@ return {
   flank = color "#2f9a94",
   belly = color "#f2d49a",
   bone = color "#17454f",
-  horn = color "#b98a52",
+  horn = color "#e0b878",
   ivory = color "#fff0cc",
   wine = color "#8e1f30",
   scarlet = color "#dc4426",

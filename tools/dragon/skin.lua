@@ -89,9 +89,10 @@ function Skin:vertex(point, side)
   local known = self.known[point]
   if known[side] then return known[side] end
   known[side] = #self.positions / 3
-  local list = influences(point.bones, side)
+  local list, at = influences(point.bones, side), point.at
+  if self.warp then at = self.warp(at) end
   for i, axis in ipairs { "x", "y", "z" } do
-    table.insert(self.positions, i == 1 and side == ".L" and -point.at.x or point.at[axis])
+    table.insert(self.positions, i == 1 and side == ".L" and -at.x or at[axis])
     table.insert(self.colors, math.min(point.color[axis], 1))
   end
   for i = 1, 4 do
@@ -101,7 +102,8 @@ function Skin:vertex(point, side)
   return known[side]
 end
 
----Counter-clockwise from outside. While `self.paired` is set, its mirror image is added too.
+---Counter-clockwise from outside. While `self.warp` is set, it moves every place.
+---While `self.paired` is set, its mirror image is added too.
 function Skin:triangle(a, b, c)
   if (b.at - a.at):cross(c.at - a.at):length() < 1e-7 then return end
   for _, point in ipairs { a, b, c } do

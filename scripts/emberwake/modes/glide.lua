@@ -13,8 +13,10 @@ local flap_limit = game.tunable("flap_limit", 36, {
   about = "Flapping does nothing above this speed; only a dive goes faster",
 })
 
+local max_speed = game.tunable("max_speed", 58, { min = 10, max = 300, unit = "m/s" })
+
 local glide = wings.tuned(flight.glide, {
-  max_speed = game.tunable("max_speed", 58, { min = 10, max = 300, unit = "m/s" }),
+  max_speed = max_speed,
   mass = game.tunable("mass", 30, { min = 1, max = 200 }),
   drag = game.tunable("drag", 0.0009, { min = 0, max = 0.05, unit = "/m" }),
   max_acceleration = game.tunable("max_acceleration", 24, { min = 1, max = 200, unit = "m/s²" }),
@@ -49,3 +51,5 @@ game.define("mode", "glide", {
     }, dt)
   end,
 })
+
+return { max_speed = max_speed }

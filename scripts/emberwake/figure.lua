@@ -1,0 +1,94 @@
+-- A model that follows a flight: it picks the pose, lets the tail lag, and streams trails.
+local effects = require "art.effects"
+local quat = require "alula.quat"
+
+---@class emberwake.Flight one moment of it
+---@field position alula.Vec3
+---@field rotation alula.Quat
+---@field speed number as a share of top speed; on foot, m/s
+---@field state "glide"|"hover"|"ride"|"walk"
+---@field pitch number radians
+---@field turn number from −1, which is hard right, to 1
+---@field wall? number while riding: −1 for a wall on the left, and 1 for one on the right
+
+---@class emberwake.Figure
+---@field look emberwake.Look
+---@field animator alula.Animator
+---@field tail alula.Quat[] the way that each joint of the tail faces, in the world
+---@field trails table[]
+---@field facing alula.Quat turns the model to face −Z
+---@field placement alula.DrawOptions
+local Figure = {}
+Figure.__index = Figure
+
+local TAIL_SECONDS = 0.7 -- by which its tip lags
+local SHARPEST_BEND = math.cos(0.3 / 2)
+
+---@param look emberwake.Look
+---@return emberwake.Figure
+function Figure.new(look)
+  local figure = { look = look, tail = {}, trails = {}, facing = quat.angles(look.yaw) }
+  figure.animator = look.model:animator(look.states)
+  return setmetatable(figure, Figure)
+end
+
+function Figure:flap()
+  if self.look.flap then
+    self.animator:layer(self.look.flap, { fade_in = 0.07, fade_out = 0.12 })
+  end
+end
+
+---Each joint chases the one ahead of it, so a turn runs down the tail like a wave.
+---@param rotation alula.Quat
+---@param seconds number
+function Figure:drag_tail(rotation, seconds)
+  local joints, ahead = self.look.tail or {}, rotation * self.facing
+  local share = 1 - math.exp(-#joints / TAIL_SECONDS * seconds)
+  for i, joint in ipairs(joints) do
+    local bend = ahead:inverse() * (self.tail[i] or ahead):lerp(ahead, share)
+    local straightness = math.abs(bend.w)
+    if straightness < SHARPEST_BEND then
+      bend = quat():lerp(bend, math.acos(SHARPEST_BEND) / math.acos(straightness))
+    end
+    self.animator:bend(joint, bend)
+    ahead = quat():lerp(ahead * bend, 1)
+    self.tail[i] = ahead
+  end
+end
+
+---@param flight emberwake.Flight
+---@param seconds number since the last call
+function Figure:follow(flight, seconds)
+  local state = self.look.states[flight.state] and flight.state or "glide"
+  local at = state == "glide" and { flight.speed, flight.pitch, flight.turn }
+    or state == "ride" and flight.wall
+    or flight.speed
+  self.animator:update(seconds, { state = state, at = at, fade = 0.3 })
+  self:drag_tail(flight.rotation, seconds)
+  self.placement = {
+    position = flight.position,
+    rotation = flight.rotation * self.facing,
+    scale = self.look.scale,
+  }
+end
+
+---@param options? { material: alula.Material?, glow: number? }
+function Figure:draw(options)
+  local placement = self.placement
+  options = options or {}
+  placement.material, placement.glow = options.material, options.glow
+  self.animator:draw(placement)
+end
+
+---@param speed number as a share of top speed
+---@param time number seconds
+function Figure:draw_trails(speed, time)
+  local placement = self.placement
+  for i, joint in ipairs(self.look.wingtips) do
+    self.trails[i] = self.trails[i] or {}
+    local tip = placement.rotation:rotate(self.animator:joint(joint) * self.look.scale)
+    effects.trail(self.trails[i], tip + placement.position, speed, time)
+  end
+end
+
+return Figure
