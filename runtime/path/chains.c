@@ -1,7 +1,5 @@
 #include "path/chains.h"
 
-enum { LONGEST_CHAIN = 16 };
-
 void chains_free(Chains *chains) {
     memory_free(chains->points.at);
     memory_free(chains->rings.at);

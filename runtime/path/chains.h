@@ -5,6 +5,8 @@
 #include "path/grid_tree.h"
 #include "path/outlines.h"
 
+enum { LONGEST_CHAIN = 16 }; // in edges
+
 typedef struct {
     uint32_t first, end; // its edges; edge i runs from point i to point i + 1
     uint32_t ring;

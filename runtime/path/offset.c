@@ -112,17 +112,13 @@ static void add_line(Outlines *rings, const GridPoint *points, size_t count) {
     outlines_close_ring(rings, false);
 }
 
-bool path_surround(PathWorkspace *workspace, const Surround *parts, size_t count, double tolerance,
-                   Outlines *result, Error *error) {
+bool path_surround(PathWorkspace *workspace, const Outlines *shapes, const Outlines *lines,
+                   double distance, double tolerance, Outlines *result, Error *error) {
     resolver_begin(&workspace->resolver);
-    outlines_clear(&workspace->curves);
-    for (const Surround *part = parts; part < parts + count; part++) {
-        if (!make_each_valid(workspace, part->shapes, error)) return false;
-        for (size_t i = 0; i < part->lines->rings.count; i++)
-            add_line(&workspace->valid, outlines_ring(part->lines, i),
-                     part->lines->rings.at[i].count);
-        OffsetStyle style = {.distance = part->distance, .tolerance = tolerance};
-        if (!add_curves(workspace, &workspace->valid, style, error)) return false;
-    }
-    return fill_curves(workspace, result, error) && drop_slivers(workspace, result, error);
+    if (!make_each_valid(workspace, shapes, error)) return false;
+    for (size_t i = 0; i < lines->rings.count; i++)
+        add_line(&workspace->valid, outlines_ring(lines, i), lines->rings.at[i].count);
+    OffsetStyle style = {.distance = distance, .tolerance = tolerance};
+    return offset_once(workspace, &workspace->valid, style, result, error) &&
+           drop_slivers(workspace, result, error);
 }

@@ -27,6 +27,12 @@ void outlines_add_ring(Outlines *outlines, const GridPoint *points, size_t count
     outlines_close_ring(outlines, hole);
 }
 
+void outlines_append(Outlines *outlines, const Outlines *more) {
+    for (size_t i = 0; i < more->rings.count; i++)
+        outlines_add_ring(outlines, outlines_ring(more, i), more->rings.at[i].count,
+                          more->rings.at[i].hole);
+}
+
 void outlines_reverse(Outlines *outlines, size_t first) {
     for (size_t ring = first; ring < outlines->rings.count; ring++) {
         GridPoint *points = outlines->points.at + outlines->rings.at[ring].first;

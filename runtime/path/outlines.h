@@ -28,6 +28,7 @@ static inline void outlines_add_point(Outlines *outlines, double x, double y) {
 // Makes a ring of the points added since the last one.
 void outlines_close_ring(Outlines *outlines, bool hole);
 void outlines_add_ring(Outlines *outlines, const GridPoint *points, size_t count, bool hole);
+void outlines_append(Outlines *outlines, const Outlines *more);
 // Turns round every ring from `first` on.
 void outlines_reverse(Outlines *outlines, size_t first);
 

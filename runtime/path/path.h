@@ -45,11 +45,7 @@ bool path_offset(PathWorkspace *workspace, const Outlines *shapes, OffsetStyle s
 bool path_add_filled(PathWorkspace *workspace, const Outlines *rings, FillRule rule,
                      Outlines *shapes, Error *error);
 
-typedef struct {
-    const Outlines *shapes, *lines; // the rings of `lines` are open at the end
-    double distance;                // above zero
-} Surround;
-
-// All that is within its distance of any of the parts.
-bool path_surround(PathWorkspace *workspace, const Surround *parts, size_t count, double tolerance,
-                   Outlines *result, Error *error);
+// All that is within `distance`, which is above zero, of the shapes or the lines. The rings of
+// `lines` are open at the end.
+bool path_surround(PathWorkspace *workspace, const Outlines *shapes, const Outlines *lines,
+                   double distance, double tolerance, Outlines *result, Error *error);

@@ -108,20 +108,41 @@ static bool within_limits(const Search *search) {
            search->snap->cuts.count + search->snap->crossings.count <= PATH_CUT_LIMIT;
 }
 
+// The edges of a chain that meet a box. They follow one another, since the chain runs one way.
+typedef struct {
+    GridBox boxes[LONGEST_CHAIN];
+    uint32_t first, count;
+} Stretch;
+
+static inline void find_stretch(const GridPoint *points, Chain chain, GridBox within,
+                                Stretch *stretch) {
+    stretch->count = 0;
+    for (uint32_t i = chain.first; i < chain.end; i++) {
+        GridBox box = grid_box_of(points[i], points[i + 1]);
+        if (grid_boxes_meet(box, within)) {
+            stretch->first = i - stretch->count;
+            stretch->boxes[stretch->count++] = box;
+        } else if (stretch->count) {
+            break;
+        }
+    }
+}
+
 static bool meet_chains(void *context, const GridItem *first, const GridItem *second) {
     const Search *search = context;
     Chains *chains = search->chains;
     const GridPoint *points = chains->points.at;
-    Chain a = chains->chains.at[first->id], b = chains->chains.at[second->id];
-    chains->effort -= a.end - a.first;
-    for (uint32_t i = a.first; i < a.end; i++) {
-        GridBox box = grid_box_of(points[i], points[i + 1]);
-        if (!grid_boxes_meet(box, second->box)) continue;
-        chains->effort -= 2 + b.end - b.first;
-        for (uint32_t j = b.first; j < b.end; j++)
-            if (grid_boxes_meet(box, grid_box_of(points[j], points[j + 1])))
-                meet_edges(search, i, j);
-    }
+    Chain first_chain = chains->chains.at[first->id], second_chain = chains->chains.at[second->id];
+    Stretch a, b;
+    find_stretch(points, first_chain, second->box, &a);
+    chains->effort -= first_chain.end - first_chain.first;
+    if (!a.count) return within_limits(search);
+    find_stretch(points, second_chain, grid_box_of(points[a.first], points[a.first + a.count]), &b);
+    chains->effort -= a.count * (2 + b.count) + second_chain.end - second_chain.first;
+    for (uint32_t i = 0; i < a.count; i++)
+        for (uint32_t j = 0; j < b.count; j++)
+            if (grid_boxes_meet(a.boxes[i], b.boxes[j]))
+                meet_edges(search, a.first + i, b.first + j);
     return within_limits(search);
 }
 

@@ -34,6 +34,7 @@ void mesh_release(Mesh *mesh) {
     memory_free(mesh->indices);
     memory_free(mesh->source);
     memory_free(mesh->leaves);
+    memory_free(mesh->slivers.at);
     memory_free(mesh);
 }
 
@@ -104,7 +105,10 @@ static size_t list_leaves(Mesh *mesh, TreeEntry *entries) {
     mesh->leaves = memory_resize(NULL, mesh->triangle_count, sizeof *mesh->leaves);
     for (uint32_t i = 0; i < mesh->triangle_count; i++) {
         Bounds bounds, next;
-        if (!triangle_bounds(mesh, i, &bounds)) continue;
+        if (!triangle_bounds(mesh, i, &bounds)) {
+            LIST_PUSH(mesh->slivers, i);
+            continue;
+        }
         Triangle triangle = mesh_triangle(mesh, i, UNSCALED);
         MeshLeaf *leaf = &mesh->leaves[count];
         *leaf = (MeshLeaf){{triangle.a, triangle.b, triangle.c}, i, 1};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "path/list.h"
 #include "physics/tree.h"
 #include "physics/triangle.h"
 
@@ -31,8 +32,9 @@ typedef struct {
     MeshClosure closure;
     Bounds bounds;
     uint64_t digest;
-    MeshLeaf *leaves; // without the triangles that have no area
-    Tree tree;        // of the leaves
+    MeshLeaf *leaves;  // without the triangles that have no area
+    IndexList slivers; // those triangles, without which a section could have gaps
+    Tree tree;         // of the leaves
 } Mesh;
 
 // Each returns a mesh with one reference, or NULL. `indices` count from 1.

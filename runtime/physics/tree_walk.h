@@ -174,3 +174,43 @@ static inline bool point_walk_next(PointWalk *walk, double reach, int32_t *item)
     }
     return false;
 }
+
+// The items that a plane may cut, in no particular order.
+typedef struct {
+    Lanes normal[3], least, most;
+    int back_plane[3], front_plane[3];
+    Pending pending;
+} PlaneWalk;
+
+// The plane holds the points p where normal · p = offset. `size` bounds the tree's coordinates.
+static inline void plane_walk_start(PlaneWalk *walk, const Tree *tree, Vec3 normal, double offset,
+                                    Vec3 size) {
+    const double parts[] = {normal.x, normal.y, normal.z};
+    for (int axis = 0; axis < 3; axis++) {
+        walk->normal[axis] = lanes_of(parts[axis]);
+        walk->back_plane[axis] = axis + 3 * (parts[axis] < 0);
+        walk->front_plane[axis] = axis + 3 * (parts[axis] >= 0);
+    }
+    double slack = float_slack(vec3_dot(vec3_abs(normal), size));
+    walk->least = lanes_of(offset - slack);
+    walk->most = lanes_of(offset + slack);
+    pending_start(&walk->pending, tree);
+}
+
+static inline bool plane_walk_next(PlaneWalk *walk, int32_t *item) {
+    Pending *pending = &walk->pending;
+    for (int32_t child; pending_pop(pending, 0, &child);) {
+        *item = ~child;
+        if (child < 0) return true;
+        const TreeNode *node = &pending->tree.nodes[child];
+        Lanes back = lanes_of(0), front = lanes_of(0);
+        for (int axis = 0; axis < 3; axis++) {
+            back += node->planes[walk->back_plane[axis]] * walk->normal[axis];
+            front += node->planes[walk->front_plane[axis]] * walk->normal[axis];
+        }
+        unsigned cut = lanes_at_most(back, walk->most) & lanes_at_most(walk->least, front);
+        for (; cut; cut &= cut - 1)
+            pending->stack[pending->count++] = (PendingChild){node->child[__builtin_ctz(cut)], 0};
+    }
+    return false;
+}

@@ -74,36 +74,79 @@ static void cut_triangle(const MeshCut *cut, size_t index) {
     LIST_PUSH(cut->cutter->ends, rounded(to));
 }
 
+static void cut_leaf(const MeshCut *cut, int32_t item) {
+    const MeshLeaf *leaf = &cut->collider->mesh->leaves[item];
+    for (uint32_t i = 0; i < leaf->count; i++) cut_triangle(cut, leaf->first + i);
+}
+
+static void cut_all_triangles(const MeshCut *cut) {
+    const Mesh *mesh = cut->collider->mesh;
+    Vec3 scale = cut->collider->placement.scale, normal = cut->window.normal;
+    PlaneWalk walk;
+    plane_walk_start(&walk, &mesh->tree, vec3_mul(normal, scale),
+                     vec3_dot(normal, cut->window.origin), vec3_div(cut->collider->half, scale));
+    for (int32_t item; plane_walk_next(&walk, &item);) cut_leaf(cut, item);
+    for (size_t i = 0; i < mesh->slivers.count; i++) cut_triangle(cut, mesh->slivers.at[i]);
+}
+
 static void cut_nearby_triangles(const MeshCut *cut) {
     Vec3 scale = cut->collider->placement.scale;
     PointWalk walk;
     point_walk_start(&walk, &cut->collider->mesh->tree, vec3_div(cut->window.origin, scale), scale);
-    for (int32_t item; point_walk_next(&walk, cut->window.radius * sqrt(2), &item);) {
-        const MeshLeaf *leaf = &cut->collider->mesh->leaves[item];
-        for (uint32_t i = 0; i < leaf->count; i++) cut_triangle(cut, leaf->first + i);
+    for (int32_t item; point_walk_next(&walk, cut->window.radius * sqrt(2), &item);)
+        cut_leaf(cut, item);
+}
+
+static size_t hash_place(Flat place) {
+    uint64_t x = (uint64_t)(int64_t)(place.x * GRID_PER_METRE);
+    return hash_mix(x << 32 ^ (uint64_t)(int64_t)(place.y * GRID_PER_METRE));
+}
+
+static Place *find_place(Cutter *cutter, uint32_t end) {
+    const Flat *ends = cutter->ends.at;
+    for (size_t at = hash_place(ends[end]);; at++) {
+        Place *place = &cutter->places.at[at & (cutter->places.count - 1)];
+        if (place->named_by == NO_INDEX) place->named_by = end;
+        if (same_place(ends[place->named_by], ends[end])) return place;
     }
 }
 
-// By place; and in one place, starts before stops.
-static bool end_before(const void *context, uint32_t a, uint32_t b) {
-    const Flat *ends = context;
-    if (ends[a].x != ends[b].x) return ends[a].x < ends[b].x;
-    return ends[a].y != ends[b].y ? ends[a].y < ends[b].y : a % 2 < b % 2;
+// Mates `end` with the latest that waits in its place. False if none does.
+static bool take_mate(uint32_t *mates, Place *place, uint32_t end) {
+    uint32_t other = place->waiting;
+    if (other == NO_INDEX) return false;
+    place->waiting = mates[other];
+    mates[other] = end;
+    mates[end] = other;
+    return true;
 }
 
-// Pairs the ends in each place from the outside in, so that a stop gets a start where it can.
+// A stop gets a start where it can, and what is left in a place pairs off. While an end waits, its
+// mate is the one that waited before it.
 static void find_mates(Cutter *cutter) {
-    size_t count = cutter->ends.count;
-    LIST_RESIZE(cutter->order, count);
+    size_t count = cutter->ends.count, slots = 8;
+    while (slots < 2 * count) slots *= 2;
+    LIST_RESIZE(cutter->places, slots);
     LIST_RESIZE(cutter->mates, count);
-    uint32_t *order = cutter->order.at;
-    const Flat *ends = cutter->ends.at;
-    for (uint32_t i = 0; i < count; i++) order[i] = i;
-    sort_indices(order, count, ends, end_before);
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && same_place(ends[order[first]], ends[order[end]])) end++;
-        for (size_t i = first, opposite = end - 1; i < end; i++, opposite--)
-            cutter->mates.at[order[i]] = i == opposite ? NO_INDEX : order[opposite];
+    memset(cutter->places.at, 0xff, slots * sizeof(Place));
+    uint32_t *mates = cutter->mates.at;
+    for (uint32_t start = 0; start < count; start += 2) {
+        Place *place = find_place(cutter, start);
+        mates[start] = place->waiting;
+        place->waiting = start;
+    }
+    for (uint32_t stop = 1; stop < count; stop += 2) {
+        Place *place = find_place(cutter, stop);
+        if (take_mate(mates, place, stop)) continue;
+        mates[stop] = NO_INDEX;
+        place->waiting = stop;
+    }
+    for (Place *place = cutter->places.at; place < cutter->places.at + slots; place++) {
+        while (place->waiting != NO_INDEX) {
+            uint32_t start = place->waiting;
+            place->waiting = mates[start];
+            take_mate(mates, place, start);
+        }
     }
 }
 
@@ -163,10 +206,7 @@ bool cut_mesh(Cutter *cutter, const Collider *collider, Error *error) {
                    .solid = mesh->closure != MESH_OPEN &&
                             (!cutter->nearby_only || mesh->triangle_count <= SMALL_MESH)};
     cutter->ends.count = 0;
-    if (cut.solid)
-        for (size_t i = 0; i < mesh->triangle_count; i++) cut_triangle(&cut, i);
-    else
-        cut_nearby_triangles(&cut);
+    (cut.solid ? cut_all_triangles : cut_nearby_triangles)(&cut);
     find_mates(cutter);
     outlines_clear(&cutter->loops);
     follow_all(&cut);

@@ -15,6 +15,11 @@ typedef struct {
 } Slice;
 
 typedef struct {
+    uint32_t named_by; // the first end that was found there
+    uint32_t waiting;  // the latest that has no mate
+} Place;
+
+typedef struct {
     Window window;
     double tolerance;
     bool nearby_only;
@@ -24,7 +29,8 @@ typedef struct {
     FlatList ring, clipped;
     Outlines loops;
     FlatList ends; // of segments: 2n is where segment n starts, and 2n + 1 where it stops
-    IndexList order, mates;
+    IndexList mates;
+    LIST(Place) places; // a hash table
 } Cutter;
 
 typedef struct {

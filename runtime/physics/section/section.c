@@ -20,7 +20,7 @@ static void cutter_free(Cutter *cutter) {
     memory_free(cutter->ring.at);
     memory_free(cutter->clipped.at);
     memory_free(cutter->ends.at);
-    memory_free(cutter->order.at);
+    memory_free(cutter->places.at);
     memory_free(cutter->mates.at);
 }
 
@@ -132,10 +132,9 @@ bool world_section(World *world, const Window *window, double tolerance, Outline
 
     Outlines *strips = &sections->grown;
     Outlines none = {0};
-    Surround shells = {&none, &slice->lines, tolerance};
-    if (!path_surround(cutter->workspace, &shells, 1, tolerance, strips, error)) return false;
-    for (size_t i = 0; i < strips->rings.count; i++)
-        outlines_add_ring(&slice->shapes, outlines_ring(strips, i), strips->rings.at[i].count,
-                          strips->rings.at[i].hole);
+    if (!path_surround(cutter->workspace, &none, &slice->lines, tolerance, tolerance, strips,
+                       error))
+        return false;
+    outlines_append(&slice->shapes, strips);
     return path_union(cutter->workspace, &slice->shapes, shapes, error);
 }

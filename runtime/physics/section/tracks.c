@@ -95,6 +95,26 @@ static bool cut_wall(Sections *sections, const Collider *wall, const TrackReques
     return true;
 }
 
+// Far from the walls, the three slices' curves would nearly coincide and cross many times. So the
+// middle one is first grown by only what it has over the others, and they are united there.
+static bool grow_slices(Sections *sections, const TrackRequest *request, Error *error) {
+    PathWorkspace *workspace = sections->cutter.workspace;
+    Slice *middle = &sections->middle, *sides = &sections->sides;
+    Outlines *grown = &sections->grown;
+    double whole = request->clearance + request->fillet,
+           extra = (1 - SIDE_WIDTH) * request->clearance;
+    if (sides->shapes.rings.count + sides->lines.rings.count == 0)
+        return path_surround(workspace, &middle->shapes, &middle->lines, whole, GROWING_TOLERANCE,
+                             grown, error);
+    if (!path_surround(workspace, &middle->shapes, &middle->lines, extra, GROWING_TOLERANCE / 4,
+                       grown, error))
+        return false;
+    outlines_append(grown, &sides->shapes);
+    return path_union(workspace, grown, &sides->shapes, error) &&
+           path_surround(workspace, &sides->shapes, &sides->lines, whole - extra,
+                         GROWING_TOLERANCE * 3 / 4, grown, error);
+}
+
 static bool build_set(const World *world, Sections *sections, const TrackRequest *request,
                       CachedTracks *set, Error *error) {
     set->key = set->count = set->slots.count = 0;
@@ -105,14 +125,8 @@ static bool build_set(const World *world, Sections *sections, const TrackRequest
         if (!cut_wall(sections, &world->slots[sections->slots.at[i]], request, error)) return false;
         if (rings_cut(sections) > rings) LIST_PUSH(set->slots, sections->slots.at[i]);
     }
-    const Surround slices[] = {
-        {&sections->middle.shapes, &sections->middle.lines, request->clearance + request->fillet},
-        {&sections->sides.shapes, &sections->sides.lines,
-         SIDE_WIDTH * request->clearance + request->fillet}};
     Outlines *grown = &sections->grown;
-    if (!path_surround(sections->cutter.workspace, slices, COUNT_OF(slices), GROWING_TOLERANCE,
-                       grown, error))
-        return false;
+    if (!grow_slices(sections, request, error)) return false;
     for (size_t i = 0; i < grown->rings.count; i++) {
         if (set->count == set->tracks.count) LIST_PUSH(set->tracks, (Track){0});
         set->count +=
