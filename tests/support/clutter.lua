@@ -6,6 +6,11 @@ local vec3 = require "alula.vec3"
 
 local clutter = { HALF = 40 }
 
+-- How many seeds to try: ALULA_SEEDS for a long hunt, and one where the sanitizers slow everything.
+function clutter.seeds(usual)
+  return tonumber(os.getenv "ALULA_SEEDS") or os.getenv "ALULA_SANITIZED" and 1 or usual
+end
+
 -- The same numbers for the same names, so that a flight can be taken up again at any tick.
 local function dice(...)
   local position = state.seed { ... }
@@ -49,6 +54,43 @@ function clutter.fill(scene, seed, count)
     }))
   end
   return colliders
+end
+
+-- Upright boxes, towers and stars that overlap. Returns a function that finds a body a clear start.
+function clutter.fill_level(scene, seed, count)
+  local between = dice(seed)
+  local function anywhere()
+    return vec3(between(-50, 50), 0, between(-50, 50))
+  end
+  for i = 1, count do
+    local radius, turn = between(2, 7), quat.angles(between(0, 7))
+    if i % 3 == 0 then
+      scene:box(anywhere(), { between(2, 12), 40, between(2, 12) }, turn)
+    elseif i % 3 == 1 then
+      scene:add { shape = "cylinder", position = anywhere(), radius = radius - 1, height = 40 }
+    else
+      local star = {}
+      for point = 1, 10 do
+        local reach, angle = point % 2 == 0 and radius or 0.45 * radius, point * math.pi / 5
+        star[2 * point - 1], star[2 * point] = reach * math.cos(angle), reach * math.sin(angle)
+      end
+      turn = turn * quat.around({ 1, 0, 0 }, math.pi / 2)
+      scene:add {
+        shape = "prism",
+        outline = star,
+        depth = 40,
+        position = anywhere(),
+        rotation = turn,
+      }
+    end
+  end
+  return function(room)
+    local position = anywhere()
+    while scene.world:nearest(scene.origin + position, room) do
+      position = anywhere()
+    end
+    return { position = position, yaw = between(-3, 3), speed = 20 }
+  end
 end
 
 -- The input of the pilot's `number`th whim, and a number from 0 to 1 for choosing a mode.

@@ -8,16 +8,24 @@ TrackRequest ride_request(const Body *body, double radius) {
     return track_request(body->position, ride->axis, radius, ride->clearance, ride->fillet);
 }
 
-// It is made larger than is needed now, so that one track serves many steps; but not while the
-// plane or the wall is moving, when every step needs a new track anyway.
-static void keep_neighbourhood(Ride *ride, Vec3 position, double needed) {
+// If it is to last, it is made larger than is needed now, so that one track serves many steps.
+static void keep_neighbourhood(Ride *ride, Vec3 position, double needed, bool lasting) {
     Vec3 off = vec3_sub(position, ride->centre);
-    bool moving = fabs(ride->tilt) > 0.01 || !vec3_is_zero(ride->wall_velocity);
-    if (!moving && fabs(vec3_dot(off, ride->axis)) <= PLANE_SLACK &&
+    if (lasting && fabs(vec3_dot(off, ride->axis)) <= PLANE_SLACK &&
         vec3_length(off) + needed <= ride->radius)
         return;
     ride->centre = position;
-    ride->radius = needed + (moving ? 0 : SPARE_RADIUS * (ride->clearance + ride->fillet));
+    ride->radius = needed + (lasting ? SPARE_RADIUS * (ride->clearance + ride->fillet) : 0);
+}
+
+bool open_course(const Step *step, Ride *ride, double needed, bool lasting, Course *course) {
+    keep_neighbourhood(ride, step->body->position, needed, lasting);
+    TrackRequest request =
+        track_request(ride->centre, ride->axis, ride->radius, ride->clearance, ride->fillet);
+    request.nearby_only = true;
+    course->window = request.window;
+    Error error;
+    return world_tracks(step->world, &request, &course->set, &error);
 }
 
 Vec3 course_ahead(const Course *course, double distance, Vec3 *tangent) {
@@ -26,24 +34,23 @@ Vec3 course_ahead(const Course *course, double distance, Vec3 *tangent) {
     return window_point(&course->window, place.x, place.y);
 }
 
-bool find_course(const Step *step, Ride *ride, double reach, double length, Course *course) {
-    Vec3 position = step->body->position;
-    keep_neighbourhood(ride, position, reach + ride->blend + length);
-    TrackRequest request =
-        track_request(ride->centre, ride->axis, ride->radius, ride->clearance, ride->fillet);
-    request.nearby_only = true;
-    course->window = request.window;
-    Error error;
-    if (!world_tracks(step->world, &request, &course->set, &error)) return false;
-    course->foot = track_set_nearest(&course->set, &course->window, position, ride->tangent);
-    if (course->foot.distance > reach) return false;
-
+bool place_foot(Course *course, Vec3 near, Vec3 along, double reach) {
+    course->foot = track_set_nearest(&course->set, &course->window, near, along);
+    if (!(course->foot.distance < reach)) return false;
     course->point = course_ahead(course, 0, &course->tangent);
-    course->outside =
-        vec3_dot(vec3_sub(position, course->point), ride_outward(ride, course->tangent)) >= 0;
+    return true;
+}
+
+double course_side(const Course *course, Vec3 point) {
+    return vec3_dot(vec3_sub(point, course->point),
+                    vec3_cross(course->tangent, course->window.normal));
+}
+
+bool foot_in_sight(const Step *step, const Course *course) {
+    const Body *body = step->body;
     Hit hit;
-    return course->foot.distance <= step->body->radius ||
-           !world_sweep(step->world, position, course->point, 0, &hit);
+    return vec3_distance(body->position, course->point) <= body->radius ||
+           !world_sweep(step->world, body->position, course->point, 0, &hit);
 }
 
 bool course_holds(const Course *course, const Collider *collider) {
@@ -54,7 +61,8 @@ bool course_holds(const Course *course, const Collider *collider) {
 
 bool find_wall(const Step *step, const Course *course, Ride *ride) {
     const Collider *wall = NULL;
-    double reach = course->foot.distance + 2 * (ride->clearance + ride->fillet + ride->blend);
+    double reach = vec3_distance(step->body->position, course->point) +
+                   2 * (ride->clearance + ride->fillet + ride->blend);
     for (size_t i = 0; i < course->set.slot_count; i++) {
         const Collider *collider = &step->world->slots[course->set.slots[i]];
         SurfacePoint surface = collider_nearest(collider, step->body->position, reach);

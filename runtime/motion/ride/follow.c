@@ -1,57 +1,26 @@
-// The body finds its place on the track and steers for a point further along it, by the arc that
-// leads there. On the track that arc is the track itself, so nothing drifts; off it, the same rule
-// blends on. Each stride is one straight line of full length.
+// Takes a rider along its track, in strides that are each one straight line of full length, and
+// guards it against what the track does not know of.
 #include "motion/ride/rider.h"
 
-enum { MOST_STRIDES = 200, AIM_STAGES = 6 };
-
 // These lengths are in bends.
-#define LONGEST_STRIDE 0.67 // a longer step is divided into strides of half that
-#define TIGHTEST_TURN 0.67  // its radius
-#define NEAREST_AIM 0.4
-#define WATCH 2.0      // how far ahead it looks for what the track does not know of
+#define WATCH 2.0      // how far ahead it looks
 #define GUARD_TIME 0.5 // the distance over which a gap that is too small is made good
 
-#define BLEND_FADING 0.25 // metres of the blend's radius lost in each metre flown
 #define OVERHEAD 0.9 // a surface whose normal leans this far out of the plane is a floor or roof
 
-typedef struct {
-    double turn, tilt;
-} Swerve;
-
-// The aim stops short of an outside corner, which it would cut, and of the far side of a pocket.
-static Vec3 find_aim(const Ride *ride, const Course *course, double stride) {
-    double nearest = maximum(stride, NEAREST_AIM * ride_bend(ride));
-    double wanted =
-        course->outside ? sqrt(2 * ride->blend * course->foot.distance) : course->foot.distance;
-    Vec3 tangent, aim = course_ahead(course, nearest, &tangent);
-    for (int stage = 1; stage <= AIM_STAGES && wanted > nearest; stage++) {
-        Vec3 further =
-            course_ahead(course, lerp(nearest, wanted, (double)stage / AIM_STAGES), &tangent);
-        double turn = ride_angle(ride, course->tangent, tangent);
-        if (turn > 50 * DEGREE || turn < -100 * DEGREE) break;
-        aim = further;
-    }
-    return aim;
-}
-
-// The heading is that of the last stride's chord, which lags the arc by half a stride.
-static double pursue(const Ride *ride, Vec3 position, Vec3 heading, Vec3 aim, double stride,
-                     double lead) {
-    Vec3 chord = vec3_sub(aim, position);
-    double length = vec3_length(chord);
-    double angle = ride_angle(ride, heading, chord) - asin(lead);
-    // An aim that is behind is reached by turning away from the wall.
-    if (angle > 135 * DEGREE) angle -= 2 * PI;
-    return angle * 2 * stride / (stride + maximum(length, stride));
-}
-
-static Vec3 swerved(const Ride *ride, Vec3 heading, Swerve swerve) {
-    Vec3 flat = vec3_unit_or(vec3_across(heading, ride->axis), ride->tangent);
-    flat = vec3_along(vec3_scale(flat, cos(swerve.turn)), vec3_cross(ride->axis, flat),
-                      sin(swerve.turn));
-    double tilt = ride->tilt + swerve.tilt;
-    return vec3_along(vec3_scale(flat, cos(tilt)), ride->axis, sin(tilt));
+static bool find_foot(const Step *step, double length, Course *course) {
+    Ride *ride = &step->body->ride;
+    Vec3 position = step->body->position, near = where_to_seek_foot(ride, position, length);
+    // While the plane or the wall is moving, every stride needs a new track anyway.
+    bool lasting = fabs(ride->tilt) < 0.01 && vec3_is_zero(ride->wall_velocity);
+    double bend = ride_bend(ride);
+    double ahead = vec3_distance(position, ride->foot) + ride->blend + bend;
+    const double reaches[] = {bend, bend + ride->clearance + ride->fillet}; // for a wall that jumps
+    for (size_t i = 0; i < COUNT_OF(reaches); i++)
+        if (open_course(step, ride, ahead + reaches[i], lasting, course) &&
+            place_foot(course, near, ride->tangent, reaches[i]))
+            return true;
+    return false;
 }
 
 // Beside a wall that leans out of the plane, the true gap is less than the clearance. So the body
@@ -106,21 +75,12 @@ static void count_laps(Ride *ride, const Course *course, double stride) {
 static bool take_stride(Step *step, Vec3 *heading, double length, double lead, Course *course) {
     Body *body = step->body;
     Ride *ride = &body->ride;
-    double bend = ride_bend(ride), stride = length * cos(ride->tilt);
-    // The wider search is for a wall that has jumped.
-    bool found =
-        find_course(step, ride, ride->blend, length, course) ||
-        find_course(step, ride, ride->blend + ride->clearance + ride->fillet, length, course);
-    if (!found || !way_is_open(step, ride, course)) return false;
-    count_laps(ride, course, stride);
-    ride->tangent = course->tangent;
-
-    Vec3 aim = find_aim(ride, course, stride);
-    Swerve swerve = {pursue(ride, body->position, *heading, aim, stride, lead), 0};
-    double most = length / (TIGHTEST_TURN * bend);
-    swerve.turn = clamp(swerve.turn, -most, most);
+    if (!find_foot(step, length, course) || !foot_in_sight(step, course) ||
+        !way_is_open(step, ride, course))
+        return false;
+    Swerve swerve = {pursue(ride, course, body->position, *heading, length, lead), 0};
     keep_safe_gap(step, *heading, length, &swerve);
-    double excess = maximum(hypot(swerve.turn, swerve.tilt) / most, 1);
+    double excess = maximum(hypot(swerve.turn, swerve.tilt) / sharpest_turn(ride, length), 1);
     swerve = (Swerve){swerve.turn / excess, swerve.tilt / excess};
 
     Vec3 next = swerved(ride, *heading, swerve), move = vec3_scale(next, length);
@@ -129,15 +89,15 @@ static bool take_stride(Step *step, Vec3 *heading, double length, double lead, C
     step_move_to(step, vec3_add(body->position, move));
     *heading = next;
     ride->tilt += swerve.tilt;
-    ride->distance += length;
-    ride->blend = maximum(ride->blend - BLEND_FADING * length, bend);
+    count_laps(ride, course, length);
+    finish_stride(ride, course, length);
     return true;
 }
 
 double follow_track(Step *step, Vec3 heading, double speed, double wall_speed) {
     Ride *ride = &step->body->ride;
-    double length = speed * step->dt, longest = LONGEST_STRIDE * ride_bend(ride);
-    int strides = length <= longest ? 1 : (int)minimum(ceil(2 * length / longest), MOST_STRIDES);
+    double length = speed * step->dt;
+    int strides = count_strides(ride, length);
     Course course;
     int taken = 0;
     while (taken < strides &&

@@ -2,16 +2,27 @@
 #include "motion/ride/rider.h"
 
 #define HEAD_ON (10 * DEGREE)
-#define EITHER_WAY (35 * DEGREE) // from head-on: within this, it may turn the longer way
-#define BESIDE 1.05              // in clearances: this near, flying along a wall is meeting it
-#define PARTED 1.5               // in clearances
-#define WIDEST_BLEND 6.0         // in clearances plus fillets
-#define MOST_DRIFT 0.25          // of the speed: a body that is still reeling does not join
+#define STRAYING 0.04     // in clearances: a join that goes no further inside the track is good
+#define SETTLING 3.0      // in bends: how far past its blend a join is rehearsed
+#define RETRY_TIME 0.025  // seconds, after every plan has struck a wall
+#define LONGEST_COAST 0.1 // seconds
+#define BESIDE 1.05       // in clearances: this near, flying along a wall is meeting it
+#define PARTED 1.5        // in clearances
+#define WIDEST_BLEND 6.0  // in clearances plus fillets
+#define MOST_DRIFT 0.25   // of the speed: a body that is still reeling does not join
+
+enum { MOST_PROBES = 64 };
 
 typedef struct {
     Vec3 normal;
     double distance; // along the heading, until the clearance is reached
 } Meeting;
+
+typedef struct {
+    Ride ride;
+    double wait;  // the distance to fly straight first
+    double fault; // how far it would stray inside the track
+} Plan;
 
 static Ride new_ride(const Step *step, double speed) {
     const Mode *mode = step->mode;
@@ -56,36 +67,73 @@ static Vec3 choose_plane(const Step *step, Vec3 heading, Vec3 normal) {
     return vec3_unit_or(vec3_cross(normal, heading), own_up);
 }
 
-static bool is_blocked(const Step *step, const Ride *ride, Vec3 touch, Vec3 way) {
-    Hit hit;
-    Vec3 to = vec3_along(touch, way, 2 * (ride->clearance + ride->fillet));
-    return world_sweep(step->world, touch, to, 0.9 * step->body->radius, &hit);
-}
-
-// Turns the ride round if the other way along the wall is the better one.
-static void choose_way(const Step *step, Ride *ride, Vec3 heading, Meeting meeting) {
-    const Body *body = step->body;
-    Vec3 way = ride->tangent, back = vec3_scale(way, -1);
-    double leaning = 1e-3 * body->turning + 1e-6;
-    bool turn_round = vec3_dot(vec3_along(heading, body->rider.left, leaning), way) < 0;
-    if (fabs(vec3_dot(heading, way)) < sin(EITHER_WAY)) {
-        Vec3 touch = vec3_along(body->position, heading, meeting.distance);
-        bool blocked = is_blocked(step, ride, touch, way);
-        if (blocked != is_blocked(step, ride, touch, back)) turn_round = blocked;
+// Puts the foot where the heading first crosses a track. In a corner that is well short of the
+// wall; a body that is already deep in a bridged gap flies on. The course is true for `beyond` past
+// there.
+static bool find_landing(const Step *step, Ride *ride, Vec3 heading, Meeting meeting, double beyond,
+                         Course *course) {
+    double reach = ride->clearance + ride->fillet;
+    if (!open_course(step, ride, meeting.distance + maximum(reach, beyond), false, course))
+        return false;
+    double least = maximum(0.2 * ride_bend(ride), meeting.distance / MOST_PROBES);
+    for (double flown = 0;;) {
+        Vec3 point = vec3_along(step->body->position, heading, flown);
+        if (!place_foot(course, point, vec3(0, 0, 0), INFINITY)) return false;
+        bool inside = course_side(course, point) < 0;
+        if ((inside && course->foot.distance < 2 * least) || flown == meeting.distance) break;
+        flown = minimum(flown + maximum(course->foot.distance, least), meeting.distance);
     }
-    if (!turn_round) return;
-    ride->axis = vec3_scale(ride->axis, -1);
-    ride->tangent = back;
+    ride->tilt = asin(clamp(vec3_dot(heading, ride->axis), -0.99, 0.99));
+    ride->tangent = ride->start_tangent = course->tangent;
+    ride->foot = ride->start = course->point;
+    return course->foot.distance < reach;
 }
 
-// Whether an arc of the blend's radius, begun now, would just reach the wall's track or this one.
-static bool is_time(const Ride *ride, const Course *course, Vec3 heading, Meeting meeting,
-                    double length) {
-    double to_wall = minimum(fabs(ride_angle(ride, heading, ride->tangent)), PI / 2);
-    double to_track = -ride_angle(ride, heading, course->tangent);
-    return meeting.distance <= ride->blend * tan(to_wall / 2) + length || !course->outside ||
-           (to_track > 0 &&
-            course->foot.distance <= ride->blend * (1 - cos(minimum(to_track, PI / 2))));
+static double distance_to_foot(const Step *step, const Ride *ride, Vec3 heading) {
+    return vec3_dot(vec3_sub(ride->foot, step->body->position), heading);
+}
+
+// Tries one way round the wall: on time, so that an arc of the blend's radius just meets the track,
+// and then at once, more widely and more tightly. The first good plan stands.
+static void try_way(const Step *step, Ride ride, Vec3 heading, Meeting meeting, Plan *best) {
+    double bend = ride_bend(&ride), beyond = ride.blend + SETTLING * bend;
+    double good = STRAYING * ride.clearance, length = vec3_length(step->body->own) * step->dt;
+    Course course;
+    if (best->fault <= good || !find_landing(step, &ride, heading, meeting, beyond, &course))
+        return;
+    double ahead = distance_to_foot(step, &ride, heading);
+    double angle = minimum(fabs(ride_angle(&ride, heading, ride.tangent)), PI / 2);
+    double wait = length * maximum(ceil((ahead - ride.blend * tan(angle / 2)) / length - 1), 0);
+    const double tries[][2] = {{wait, ride.blend}, {0, ride.blend}, {0, 3 * ride.blend}, {0, bend}};
+    for (size_t i = 0; i < COUNT_OF(tries) && best->fault > good; i++) {
+        Plan plan = {.ride = ride, .wait = tries[i][0]};
+        plan.ride.blend = tries[i][1];
+        plan.fault = rehearse(step, plan.ride, course,
+                              vec3_along(step->body->position, heading, plan.wait), heading);
+        if (plan.fault <= maximum(best->fault - good, good)) *best = plan;
+    }
+}
+
+// Dead head-on, it keeps to the way that it is already turning, or else goes left.
+static bool is_lesser_turn(const Body *body, const Ride *ride, Vec3 heading) {
+    double leaning = 0.02 * body->turning + 0.01;
+    return vec3_dot(vec3_along(heading, body->rider.left, leaning), ride->tangent) >= 0;
+}
+
+static Ride turned_round(Ride ride) {
+    ride.axis = vec3_scale(ride.axis, -1);
+    return ride;
+}
+
+static bool player_refuses(const Step *step, const Ride *ride, Vec3 heading) {
+    return is_winged(step->mode->kind) && steers_away(step, ride, heading);
+}
+
+// Planning needs new tracks, so it is not done again at once.
+static Approach come_on(Step *step, double distance) {
+    Body *body = step->body;
+    body->rider.coast = minimum(distance / vec3_length(body->own), LONGEST_COAST) - step->dt / 2;
+    return APPROACH_COMING;
 }
 
 Approach approach_wall(Step *step) {
@@ -97,23 +145,31 @@ Approach approach_wall(Step *step) {
     if (!find_meeting(step, &ride, heading, length, &meeting) ||
         vec3_length(body->drift) > MOST_DRIFT * speed)
         return APPROACH_NONE;
+    if (body->rider.coast > 0) return APPROACH_COMING;
 
     ride.axis = choose_plane(step, heading, meeting.normal);
-    ride.tangent = vec3_unit_or(vec3_cross(ride.axis, meeting.normal), heading);
-    choose_way(step, &ride, heading, meeting);
-    if (is_winged(step->mode->kind) && steers_away(step, &ride, heading)) return APPROACH_NONE;
-
     Course course;
-    double reach = meeting.distance + ride.clearance + ride.fillet;
-    if (!find_course(step, &ride, reach, length, &course)) return APPROACH_NONE;
-    if (!is_time(&ride, &course, heading, meeting, length)) return APPROACH_COMING;
-    if (!way_is_open(step, &ride, &course) || !find_wall(step, &course, &ride))
+    if (!find_landing(step, &ride, heading, meeting, 0, &course)) return APPROACH_NONE;
+    if (!is_lesser_turn(body, &ride, heading)) ride = turned_round(ride);
+    if (player_refuses(step, &ride, heading) || !foot_in_sight(step, &course)) return APPROACH_NONE;
+    double spare = distance_to_foot(step, &ride, heading) - ride.blend - length;
+    if (spare > 0) return come_on(step, spare / 2);
+
+    Plan plan = {.fault = ride.clearance};
+    try_way(step, ride, heading, meeting, &plan);
+    ride = turned_round(ride);
+    if (!player_refuses(step, &ride, heading)) try_way(step, ride, heading, meeting, &plan);
+    if (plan.fault >= ride.clearance) {
+        body->rider.wait = RETRY_TIME;
+        return APPROACH_NONE;
+    }
+    if (plan.wait > 0) return come_on(step, plan.wait);
+    ride = plan.ride;
+    if (!open_course(step, &ride, 0, true, &course) ||
+        !place_foot(&course, ride.foot, ride.tangent, INFINITY) ||
+        !way_is_open(step, &ride, &course) || !find_wall(step, &course, &ride))
         return APPROACH_NONE;
 
-    ride.tilt = asin(clamp(vec3_dot(heading, ride.axis), -0.99, 0.99));
-    ride.blend = maximum(ride.blend, course.foot.distance);
-    ride.tangent = ride.start_tangent = course.tangent;
-    ride.start = course.point;
     body->ride = ride;
     body->rider.heading = heading;
     step->report->joined = true;

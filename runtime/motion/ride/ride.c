@@ -36,6 +36,7 @@ void ride_begin_step(Step *step) {
     Rider *rider = &body->rider;
     bool may_ride = step->mode->walls == WALLS_RIDE && step->world;
     rider->wait = maximum(rider->wait - step->dt, 0);
+    rider->coast = maximum(rider->coast - step->dt, 0);
     if (ride_active(&body->ride) && (!may_ride || was_disturbed(step))) ride_leave(step);
     if (!ride_active(&body->ride)) rider->heading = body_forward(body);
     if (may_ride || has_plane(step->mode)) note_controls(step);

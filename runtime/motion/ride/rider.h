@@ -8,6 +8,11 @@ static inline double ride_bend(const Ride *ride) {
     return minimum(ride->clearance, ride->fillet);
 }
 
+// The most that a rider may turn in this length.
+static inline double sharpest_turn(const Ride *ride, double length) {
+    return length / (0.67 * ride_bend(ride));
+}
+
 // In the plane and away from the wall, for something that heads along `way`.
 static inline Vec3 ride_outward(const Ride *ride, Vec3 way) {
     return vec3_unit_or(vec3_cross(way, ride->axis), vec3(0, 0, 0));
@@ -34,15 +39,34 @@ typedef struct {
     TrackSet set;
     TrackFoot foot;
     Vec3 point, tangent; // of the foot
-    bool outside;        // the body is on the side away from the wall
 } Course;
 
-// May move the ride's neighbourhood. False if no track is within `reach`, or a solid is in the way.
-bool find_course(const Step *step, Ride *ride, double reach, double length, Course *course);
+// Gets tracks that are true within `needed` of the body. May move the ride's neighbourhood.
+bool open_course(const Step *step, Ride *ride, double needed, bool lasting, Course *course);
+// Puts the foot on the nearest track that does not run against `along`, if one is within `reach`.
+bool place_foot(Course *course, Vec3 near, Vec3 along, double reach);
+// How far a point is from the foot toward the side away from the wall.
+double course_side(const Course *course, Vec3 point);
+bool foot_in_sight(const Step *step, const Course *course);
 Vec3 course_ahead(const Course *course, double distance, Vec3 *tangent);
 bool course_holds(const Course *course, const Collider *collider);
 // Finds the wall that the ride is on. False if there is none near.
 bool find_wall(const Step *step, const Course *course, Ride *ride);
+
+// pursuit.c
+typedef struct {
+    double turn, tilt; // toward the wall, and toward the axis
+} Swerve;
+
+int count_strides(const Ride *ride, double length);
+Vec3 where_to_seek_foot(const Ride *ride, Vec3 position, double stride);
+// The turn for the next stride. `lead` is the share of its speed at which the wall comes toward it.
+double pursue(const Ride *ride, const Course *course, Vec3 position, Vec3 heading, double length,
+              double lead);
+Vec3 swerved(const Ride *ride, Vec3 heading, Swerve swerve);
+void finish_stride(Ride *ride, const Course *course, double length);
+// Flies a join on paper, and returns its fault: how far the body would stray inside the track.
+double rehearse(const Step *step, Ride ride, Course course, Vec3 position, Vec3 heading);
 
 // join.c
 typedef enum { APPROACH_NONE, APPROACH_COMING, APPROACH_JOINED } Approach;

@@ -11,9 +11,9 @@ typedef struct {
     double radius; // of the neighbourhood
     double clearance, fillet;
 
-    Vec3 tangent; // of the track, where the body last was
-    double tilt;  // of the heading, out of the plane toward `axis`
-    double blend; // the radius of the arc by which it comes onto the track
+    Vec3 foot, tangent; // its place on the track: beside it, or where it is about to land
+    double tilt;        // of the heading, out of the plane toward `axis`
+    double blend;       // the radius of the arc by which it comes onto the track
 
     SurfacePoint wall;
     Placement placement; // of the wall, as last seen
@@ -31,6 +31,7 @@ typedef struct {
     Vec3 left;                   // the way that yaw input turns; it stays with the player in a loop
     double yaw_held, pitch_held; // the last step's input
     double wait;                 // seconds before it may join again
+    double coast;                // seconds before it plans a coming join again
     double depth;                // of the fixed plane, along its normal
     bool has_depth;
     bool parting; // it has left a wall and is still beside it

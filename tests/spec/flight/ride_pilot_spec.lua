@@ -7,7 +7,7 @@ local system = require "alula.native.system"
 
 local above, near = flying.above, flying.near
 
-local SEEDS = tonumber(os.getenv "ALULA_SEEDS") or 2 -- raise it for a long hunt
+local SEEDS = clutter.seeds(3)
 
 local function start(seed)
   local scene = flying.scene(({ 120, 30, 120, 240 })[(seed - 1) % 4 + 1])
@@ -59,6 +59,31 @@ describe("a random pilot that rides in clutter", function()
       end
       above(40, joins)
       above(200, ridden)
+    end)
+  end
+end)
+
+describe("a body that arrives at a level heap from anywhere", function()
+  for _, case in ipairs {
+    { rate = 120, clearance = 1, fillet = 1, count = 60 },
+    { rate = 30, clearance = 1, fillet = 1, count = 60 },
+    { rate = 60, clearance = 2.6, fillet = 5, count = 30 },
+  } do
+    it(("joins smoothly and stays on (%d Hz, fillet %g)"):format(case.rate, case.fillet), function()
+      local cruise = riding.mode("cruise", { clearance = case.clearance, fillet = case.fillet })
+      local joined, seeds = 0, clutter.seeds(8)
+      for seed = 1, seeds do
+        local scene = flying.scene(case.rate)
+        local find_space = clutter.fill_level(scene, seed, case.count)
+        for _ = 1, 40 do
+          local body = scene:body(find_space(3 * case.clearance))
+          local ride = riding.fly(scene, body, cruise, nil, 1.5)
+          assert(ride.left == 0, "it fell off with seed " .. seed)
+          above(0.7 * case.clearance, ride.least_gap)
+          joined = joined + ride.joined
+        end
+      end
+      above(10 * seeds, joined)
     end)
   end
 end)
