@@ -7,9 +7,12 @@ local command_line = {}
 command_line.HELP = [[
 Alula, a runtime for flight games.
 
-  alula [play] [PACK...] [OPTION...]   play, with the installed packs and these folders
+  alula [play] [PACK...] [OPTION...]   play, with the installed packs and these folders or zips
   alula replay FILE [PACK...]          play a recording again; --verify checks every tick
+  alula new DIR                        write a pack to start from
+  alula check PACK [PACK...]           report every problem in the first pack
   alula test PACK [PACK...]            run the first pack's specs and fly its levels, headless
+  alula pack DIR [PACK...] [-o FILE]   check the first pack and zip it, as ID-VERSION.zip
   alula run FILE.lua [ARG...]          run a script as luajit would, with the alula.* modules
   alula --help | --version
 
@@ -29,14 +32,17 @@ Options of play and replay:
 Options of play and test:
   --seed N               seed the randomness; 0 by default
 
-Options of play, replay and test:
+Options of test:
+  --only TEXT            run only the cases whose names hold TEXT
+
+Options of play, replay, check, test and pack:
   --user-dir DIR         keep saves and installed packs in DIR, not in the user's data folder
 
-Exit status: 0; 1 if a pack was refused, a test failed or a script error still stands;
+Exit status: 0; 1 if a pack was refused, a check or test failed or a script error still stands;
 2 for wrong usage.]]
 
 ---@class alula.Request
----@field command "play"|"replay"|"test"|"run"
+---@field command "play"|"replay"|"new"|"check"|"test"|"pack"|"run"
 ---@field named string[] packs
 ---@field arguments? string[] for `run`, as Lua's `arg`
 ---@field help? boolean
@@ -46,6 +52,8 @@ Exit status: 0; 1 if a pack was refused, a test failed or a script error still s
 ---@field record? string the file to record to
 ---@field recording? string the file to replay
 ---@field verify? boolean
+---@field only? string
+---@field output? string
 ---@field headless? boolean
 ---@field ticks? integer
 ---@field screenshot? string
@@ -94,6 +102,11 @@ local FLAGS = {
   ["--user-dir"] = { wants = "a folder", read = matching(".", tostring) },
   ["--record"] = { wants = "a file's name", read = matching(".", tostring) },
   ["--verify"] = {},
+  ["--only"] = { wants = "part of a case's name", read = matching(".", tostring) },
+  ["--output"] = {
+    wants = "a file's name that ends in .zip",
+    read = matching("%.[Zz][Ii][Pp]$", tostring),
+  },
   ["--dev"] = {},
   ["--headless"] = {},
   ["--no-game"] = {},
@@ -118,6 +131,7 @@ local FLAGS = {
 ---@class alula.Command
 ---@field flags string those it takes besides --help and --version
 ---@field needs? string what its first word must be
+---@field takes_one? boolean it has no other words
 
 local SHOWING = "--headless --ticks --screenshot --size --quality --user-dir"
 
@@ -126,8 +140,13 @@ local COMMANDS = {
   play = { flags = SHOWING .. " --level --dev --record --no-game --seed" },
   replay = { flags = SHOWING .. " --verify", needs = "a recording" },
   run = { flags = "" },
-  test = { flags = "--seed --user-dir", needs = "a pack's folder" },
+  new = { flags = "", needs = "a folder's name", takes_one = true },
+  check = { flags = "--user-dir", needs = "a pack's folder or zip" },
+  test = { flags = "--seed --user-dir --only", needs = "a pack's folder or zip" },
+  pack = { flags = "--user-dir --output", needs = "a pack's folder" },
 }
+
+local SHORT_FLAGS = { ["-h"] = "--help", ["-o"] = "--output" }
 
 ---@param request alula.Request
 ---@param words string[]
@@ -141,7 +160,7 @@ local function read_flags(request, words)
   while words[1] do
     local word = table.remove(words, 1)
     local name, text = word:match("^(%-%-[^=]+)=(.*)$")
-    name = name or (word == "-h" and "--help" or word)
+    name = name or SHORT_FLAGS[word] or word
     local flag, key = flags[name], name:sub(3):gsub("-", "_")
     if not name:find("^%-") then
       table.insert(request.named, word)
@@ -162,6 +181,9 @@ local function read_flags(request, words)
   end
   if command.needs and not (request.named[1] or request.help or request.version) then
     return nil, ("%s needs %s"):format(request.command, command.needs)
+  end
+  if command.takes_one and request.named[2] then
+    return nil, ("%s takes one name; put quotes round one with spaces"):format(request.command)
   end
   if request.command == "replay" then request.recording = table.remove(request.named, 1) end
   return request

@@ -2,25 +2,24 @@
 local gather = require "alula.packs.gather"
 local levels = require "alula.sim.levels"
 local load_order = require "alula.packs.load_order"
+local printable = require "alula.printable"
 
 ---@param session alula.Session
 ---@return alula.Opening?
 ---@return string? problem
 return function(session)
   local request, user = session.request, session.user
-  local found, refusals =
-    gather { named = request.named, no_game = request.no_game, user_dir = user.dir, user = user }
+  local found, refusals = gather { named = request.named, no_game = request.no_game, user = user }
   local packs, unresolved = load_order.resolve(found)
-  for _, refusal in ipairs(unresolved) do
-    table.insert(refusals, refusal)
-  end
+  table.move(unresolved, 1, #unresolved, #refusals + 1, refusals)
 
   -- After a restart, the level that was asked for may be gone with its pack.
   local level = not session.sim and request.level or load_order.first_level(packs)
   local missing = level and select(2, levels.find(packs, level))
   if missing or not packs[1] then
-    io.stderr:write(table.concat(refusals, "\n"), refusals[1] and "\n" or "")
-    return nil, missing or "there is no pack to play; name a pack's folder"
+    io.stderr:write(printable.text(table.concat(refusals, "\n")), refusals[1] and "\n" or "")
+    return nil,
+      missing and printable.line(missing) or "there is no pack to play; name a pack's folder or zip"
   end
 
   local stored = {}

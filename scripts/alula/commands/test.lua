@@ -1,44 +1,17 @@
 -- alula test PACK [PACK...]
+local Pack = require "alula.packs.pack"
 local Simulation = require "alula.sim.simulation"
 local display = require "alula.native.display"
-local gather = require "alula.packs.gather"
 local guard = require "alula.script.guard"
 local load_order = require "alula.packs.load_order"
 local open_test = require "alula.api.test"
+local printable = require "alula.printable"
+local runner = require "alula.runner"
+local selection = require "alula.packs.selection"
 local state_tables = require "alula.sim.state_tables"
-local system = require "alula.native.system"
 local transaction = require "alula.script.transaction"
 
 local RANDOM_FLIGHT_SECONDS = 20
-
----The named packs and all that they ask for. Nothing else that is installed can sway a result.
----@param found alula.Pack[]
----@param named string[]
----@return alula.Pack[] packs
----@return alula.Pack? subject
-local function select_packs(found, named)
-  local wanted, packs, subject = {}, {}, nil
-  ---@param pack alula.Pack
-  local function include(pack)
-    if wanted[pack] then return end
-    wanted[pack] = true
-    table.insert(packs, pack)
-    for _, other in ipairs(found) do
-      if pack.manifest.requires[other.id] or pack.manifest.optional[other.id] then
-        include(other)
-      end
-    end
-  end
-  for i, folder in ipairs(named) do
-    for _, pack in ipairs(found) do
-      if pack.root == system.resolve(folder) then
-        include(pack)
-        subject = i == 1 and pack or subject
-      end
-    end
-  end
-  return packs, subject
-end
 
 ---@class alula.Trial one fresh game, for one case
 ---@field sim alula.Simulation
@@ -49,6 +22,7 @@ end
 ---@field packs alula.Pack[]
 ---@field subject alula.Pack
 ---@field seed? number
+---@field only string what the name of a case must hold
 ---@field passed integer
 ---@field failed integer
 
@@ -80,7 +54,7 @@ local function judge(suite, trial, name, run)
   if run then guard.call(trial.sim, run) end
   state_tables.audit(trial.sim)
   local passed = not trial.sim.problems.standing[1]
-  print((passed and "ok    " or "FAIL  ") .. name)
+  print((passed and "ok    " or "FAIL  ") .. printable.line(name))
   suite.passed, suite.failed =
     suite.passed + (passed and 1 or 0), suite.failed + (passed and 0 or 1)
   return passed
@@ -97,9 +71,13 @@ local function run_spec(suite, spec)
     judge(suite, trial, spec)
     return
   end
-  for i = 1, #trial.cases do
-    trial = i == 1 and trial or new_trial(suite, spec)
-    judge(suite, trial, spec .. ": " .. trial.cases[i].name, trial.cases[i].run)
+  local is_fresh = true
+  for i, case in ipairs(trial.cases) do
+    local name = spec .. ": " .. case.name
+    if name:find(suite.only, 1, true) then
+      trial, is_fresh = is_fresh and trial or new_trial(suite, spec), false
+      judge(suite, trial, name, trial.cases[i].run)
+    end
   end
 end
 
@@ -109,31 +87,42 @@ local function fly_at_random(suite)
   local names = suite.subject:levels()
   names[1] = names[1] or load_order.first_level(suite.packs) or false
   for _, level in ipairs(names) do
-    local trial = new_trial(suite)
-    judge(suite, trial, "random flight" .. (level and " in " .. level or ""), function()
-      if level then trial.test.start(level) end
-      trial.test.fly(RANDOM_FLIGHT_SECONDS, trial.test.masher(suite.seed))
-    end)
+    local name = "random flight" .. (level and " in " .. level or "")
+    if name:find(suite.only, 1, true) then
+      local trial = new_trial(suite)
+      judge(suite, trial, name, function()
+        if level then trial.test.start(level) end
+        trial.test.fly(RANDOM_FLIGHT_SECONDS, trial.test.masher(suite.seed))
+      end)
+    end
   end
 end
 
 ---@param request alula.Request
 ---@return integer status
 return function(request)
-  local found, refusals = gather(request)
-  local selected, subject = select_packs(found, request.named)
-  local packs, unresolved = load_order.resolve(selected)
-  if not subject or unresolved[1] or #selected < #request.named then
-    io.stderr:write(table.concat(unresolved[1] and unresolved or refusals, "\n"), "\n")
+  local subject, problem = Pack.open(request.named[1])
+  local packs
+  if subject then
+    packs, problem = selection(subject, request)
+  end
+  if not subject or not packs then
+    io.stderr:write(problem or "", "\n")
     return 1
   end
 
   local suite = { packs = packs, subject = subject, seed = request.seed, passed = 0, failed = 0 }
+  suite.only = request.only or ""
   if judge(suite, new_trial(suite), subject.id .. " loads") then
     for _, path in ipairs(subject:matching("^(.*_spec%.lua)$")) do
-      run_spec(suite, subject.id .. "/" .. subject:find(path))
+      local spec = subject.id .. "/" .. subject:find(path)
+      -- Where `only` names a spec, no other needs loading to learn its cases.
+      if spec:find(suite.only:match("^.*_spec") or "", 1, true) then run_spec(suite, spec) end
     end
     fly_at_random(suite)
+    if suite.passed + suite.failed == 1 then
+      return runner.give_up(("no case has '%s' in its name"):format(suite.only))
+    end
   end
   print(("%d passed, %d failed"):format(suite.passed, suite.failed))
   return suite.failed == 0 and 0 or 1

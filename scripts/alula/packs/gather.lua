@@ -1,19 +1,13 @@
 -- Finds the packs of a run: those named, those installed, and the game.
+local User = require "alula.saves.user"
 local installed = require "alula.packs.installed"
 local load_order = require "alula.packs.load_order"
 local system = require "alula.native.system"
 local watchdog = require "alula.native.watchdog"
 
----@return string
-local function default_user_dir()
-  local data = os.getenv("XDG_DATA_HOME") or ""
-  if data == "" then data = (os.getenv("HOME") or ".") .. "/.local/share" end
-  return data .. "/alula"
-end
-
 ---@class alula.GatherOptions
 ---@field named string[]
----@field user? table whose disabled packs are left out
+---@field user? alula.User whose disabled packs are left out
 ---@field user_dir? string where there is no `user`
 ---@field no_game? boolean
 
@@ -24,7 +18,7 @@ local function enabled_of(options)
   local stalled = user and installed.stalled(user.dir)
   if user and not user.read_only then watchdog.note_stalls(installed.stall_note(user.dir)) end
   for _, found in
-    ipairs(installed.list(user and user.dir or options.user_dir or default_user_dir()))
+    ipairs(installed.list(user and user.dir or options.user_dir or User.default_dir()))
   do
     local id = found.pack and found.pack.id
     if not (user and id and (id == stalled or installed.is_disabled(user, id))) then
@@ -51,7 +45,9 @@ return function(options)
       local pack = found.pack
       local first = pack and first_of[pack.id]
       if not pack then
-        table.insert(refusals, found.problem)
+        for problem in found.problem:gmatch("[^\n]+") do
+          table.insert(refusals, problem)
+        end
       elseif not first then
         first_of[pack.id] = { root = pack.root, source = source }
         table.insert(packs, pack)

@@ -36,7 +36,7 @@ function installed.list(user_dir)
   return installed.open_all(paths)
 end
 
----@param user table
+---@param user alula.User
 ---@param id string
 ---@return boolean
 function installed.is_disabled(user, id)
@@ -44,7 +44,7 @@ function installed.is_disabled(user, id)
   return type(disabled) == "table" and disabled[id] == true
 end
 
----@param user table
+---@param user alula.User
 ---@param id string
 ---@param is_disabled boolean
 function installed.set_disabled(user, id, is_disabled)

@@ -1,5 +1,4 @@
 -- Reads pack.lua.
-local bytecode = require "alula.script.bytecode"
 local check = require "alula.check"
 local order = require "alula.script.order"
 local printable = require "alula.printable"
@@ -111,12 +110,6 @@ function manifest.line_of(text, key)
   return select(2, text:sub(1, at):gsub("\n", "")) + 1
 end
 
--- With these alone, a chunk runs each instruction once at most, and builds nothing large.
-local OPERATIONS = {}
-for name in ("KSTR KSHORT KNUM KPRI KNIL MOV TNEW TDUP TSETS TSETB TSETV RET0 RET1"):gmatch("%S+") do
-  OPERATIONS[name] = true
-end
-
 ---Every installed pack's manifest is read, even a disabled one's, so none may run code.
 ---@param text string
 ---@param name string
@@ -124,17 +117,7 @@ end
 local function read_data(text, name)
   local top = { file = name, line = 1 }
   if #text > LONGEST_TEXT then check.fail_at(top, "it is over %d bytes long", LONGEST_TEXT) end
-  local chunk = sandbox.compile(text, name, {})
-  bytecode.each(chunk, function(operation, line, global)
-    if OPERATIONS[operation] then return end
-    local hint = operation == "GGET" and ("; is '%s' missing its quotes?"):format(global)
-    check.fail_at(
-      { file = name, line = line },
-      "it must be plain data%s",
-      hint or (", as in: " .. EXAMPLE)
-    )
-  end)
-  local finished, data = pcall(chunk)
+  local finished, data = pcall(sandbox.compile(text, name))
   if finished and type(data) == "table" then return data end
   return check.fail_at(top, "it must return a table, as in: %s", EXAMPLE)
 end
@@ -153,6 +136,7 @@ end
 ---@param name string the file, as messages will show it
 ---@return alula.Manifest?
 ---@return string? problems one on each line
+---@return alula.Manifest? salvaged its sound fields, if the id is one
 function manifest.parse(text, name)
   local is_data, data = pcall(read_data, text, name)
   if not is_data then return nil, printable.line(tostring(data)) end
@@ -184,10 +168,14 @@ function manifest.parse(text, name)
     local origin = { file = name, line = manifest.line_of(text, field) }
     local finished, value = pcall(read, data[field], field, origin)
     if not finished then table.insert(problems, printable.line(value)) end
-    result[field] = value
+    if finished then
+      result[field] = value
+    elseif field ~= "id" then
+      result[field] = read(field == "version" and "0" or nil, field, origin)
+    end
   end
-  if problems[1] then return nil, table.concat(problems, "\n") end
   result.title, result.requires.alula = result.title or result.id, nil
+  if problems[1] then return nil, table.concat(problems, "\n"), result.id and result end
   return result
 end
 

@@ -3,6 +3,7 @@ local Folder = require "alula.packs.folder"
 local Zip = require "alula.packs.zip"
 local manifest = require "alula.packs.manifest"
 local order = require "alula.script.order"
+local printable = require "alula.printable"
 local state = require "alula.native.state"
 local system = require "alula.native.system"
 
@@ -86,6 +87,7 @@ end
 
 ---@return alula.Manifest?
 ---@return string? problems one on each line
+---@return alula.Manifest? salvaged
 function Pack:read_manifest()
   local text, problem = self:read("pack.lua")
   if problem then return nil, self.root .. ": " .. problem end
@@ -105,7 +107,7 @@ function Pack.list(path)
   local pack = store and setmetatable({ root = store.root, store = store }, Pack)
   if pack then problem = pack:scan() end
   if pack and not problem then return pack end
-  return nil, ("%s: %s"):format(path, problem or NO_MANIFEST)
+  return nil, printable.line(("%s: %s"):format(path, problem or NO_MANIFEST))
 end
 
 ---@param path string a folder or a zip

@@ -1,4 +1,5 @@
 -- The environment of a pack's files: an allow-list, with copies of the safe libraries.
+local bytecode = require "alula.script.bytecode"
 local check = require "alula.check"
 local order = require "alula.script.order"
 local printable = require "alula.printable"
@@ -160,11 +161,13 @@ local function results_of(finished, ...)
   return ...
 end
 
+local LIBRARIES = { bit = bit, coroutine = coroutine, math = math, string = string, table = table }
+
 ---@return table<string, any>
 local function libraries()
   local copies = {}
-  for _, name in ipairs { "bit", "coroutine", "math", "string", "table" } do
-    copies[name] = sandbox.copy(_G[name])
+  for name, library in pairs(LIBRARIES) do
+    copies[name] = sandbox.copy(library)
   end
   -- These two visit keys in LuaJIT's own order.
   copies.table.foreach, copies.table.foreachi = nil, nil
@@ -190,19 +193,36 @@ for name in withheld_names:gmatch("%S+") do
   WITHHELD[name] = true
 end
 
+local NO_SETTING = "cannot set the global '%s'; declare it with `local`"
+
+---@param name any
+---@return string
+local function explain_missing(name)
+  if WITHHELD[name] then return ("'%s' is not available to packs"):format(name) end
+  return ("'%s' is not declared; is it misspelt, or is its `local` missing?"):format(name)
+end
+
+---@param name string
+---@param is_set boolean rather than read
+---@return string? error that a pack would get from this use of a global
+function sandbox.complaint_about(name, is_set)
+  if is_set then return NO_SETTING:format(name) end
+  local is_allowed = BASICS[name] or LIBRARIES[name] or name == "require" or name == "print"
+  return not is_allowed and explain_missing(name) or nil
+end
+
 ---@param allowed table
 ---@return table environment
 local function strict(allowed)
   setmetatable(allowed, {
     __index = function(_, name)
-      if WITHHELD[name] then check.fail("'%s' is not available to packs", name) end
-      check.fail("'%s' is not declared; is it misspelt, or is its `local` missing?", name)
+      check.fail("%s", explain_missing(name))
     end,
   })
   return setmetatable({}, {
     __index = allowed,
     __newindex = function(_, name)
-      check.fail("cannot set the global '%s'; declare it with `local`", name)
+      check.fail(NO_SETTING, name)
     end,
   })
 end
@@ -227,16 +247,34 @@ function sandbox.environment(own)
   return strict(allowed)
 end
 
+-- With these alone, a chunk runs each instruction once and builds nothing larger than its own text.
+local DATA_OPERATIONS = {}
+for name in ("KSTR KSHORT KNUM KPRI KNIL CAT TNEW TDUP TSETS TSETB TSETV RET0 RET1"):gmatch("%S+") do
+  DATA_OPERATIONS[name] = true
+end
+
+---@param chunk function
+---@param name string
+local function check_data(chunk, name)
+  bytecode.each(chunk, function(operation, line, global)
+    if DATA_OPERATIONS[operation] then return end
+    local hint = operation == "GGET" and ("is '%s' missing its quotes?"):format(global)
+    local at = { file = name, line = line }
+    check.fail_at(at, "it must be plain data; %s", hint or "return one table, and run no code")
+  end)
+end
+
 ---Compiles text, never bytecode.
 ---@param text string
 ---@param name string as messages will show it
----@param environment? table none leaves the chunk with no globals at all
+---@param environment? table without one, it must be data alone
 ---@return function
 function sandbox.compile(text, name, environment)
   if text:find("^\255\254") or text:find("^\254\255") then
     check.fail_at({ file = name, line = 1 }, "this file is saved as UTF-16; save it as UTF-8")
   end
-  local chunk, problem = load(text, "@" .. name, "t", environment or strict {})
+  local chunk, problem = load(text, "@" .. name, "t", environment or {})
+  if chunk and not environment then check_data(chunk, name) end
   if chunk then return chunk end
   -- LuaJIT shortens a long name in its messages.
   local line, message = tostring(problem):match("^.-:(%d+): (.*)$")

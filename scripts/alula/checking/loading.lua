@@ -1,0 +1,46 @@
+-- The problems that show when a pack is loaded, and each of its levels is started and drawn.
+local Simulation = require "alula.sim.simulation"
+local display = require "alula.native.display"
+local levels = require "alula.sim.levels"
+local load_order = require "alula.packs.load_order"
+local manifest = require "alula.packs.manifest"
+
+---@param inspection alula.Inspection
+---@param sim alula.Simulation
+---@param file string to blame for what has no place of its own
+local function play_a_frame(inspection, sim, file)
+  sim:tick()
+  display.begin_frame(0)
+  sim:draw(1, Simulation.DT)
+  for _, message in ipairs(display.problems()) do
+    if not inspection.report:mentions(message) then
+      inspection.report:add_if_new(("%s:1: %s"):format(file, message))
+    end
+  end
+end
+
+---@param inspection alula.Inspection
+return function(inspection)
+  local pack, report = inspection.pack, inspection.report
+  local sim = Simulation.new {
+    packs = inspection.packs,
+    print = function() end,
+    report = function(text)
+      local headline = text:match("^[^\n]*")
+      if headline:find("there is no kind") and not inspection.pack_by_id[load_order.GAME] then
+        headline = headline .. "; for Emberwake's kinds, add emberwake to `requires` in pack.lua"
+      end
+      report:add_if_new(headline)
+    end,
+  }
+  local start = load_order.first_level { pack }
+  local _, missing = levels.find(inspection.packs, start or "")
+  if start and missing then
+    local line = manifest.line_of(pack:read("pack.lua") or "", "start")
+    report:problem({ file = pack.id .. "/pack.lua", line = line }, "%s", missing)
+  end
+  play_a_frame(inspection, sim, pack.id .. "/main.lua")
+  for _, level in ipairs(pack:levels()) do
+    if levels.start(sim, level) then play_a_frame(inspection, sim, sim.state.level.file) end
+  end
+end

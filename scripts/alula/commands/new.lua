@@ -1,0 +1,78 @@
+-- alula new DIR
+local Pack = require "alula.packs.pack"
+local load_order = require "alula.packs.load_order"
+local names = require "alula.packs.names"
+local printable = require "alula.printable"
+local runner = require "alula.runner"
+local system = require "alula.native.system"
+
+-- For lua-language-server, which most editors use. Packs have none of the disabled libraries.
+local EDITOR_SETTINGS = [[
+{
+  "runtime.version": "LuaJIT",
+  "runtime.builtin": {
+    "debug": "disable", "ffi": "disable", "io": "disable", "jit": "disable", "os": "disable"
+  },
+  "workspace.library": ["%s/scripts"],
+  "workspace.checkThirdParty": false
+}
+]]
+
+local NEXT_STEPS = [[
+Made the pack %s. Next:
+  alula DIR --level %s:first
+  alula test DIR
+  alula pack DIR]]
+
+---@param name string of its folder
+---@return string id
+local function id_from(name)
+  local id = name:lower():gsub("[^a-z0-9_-]+", "_"):match("^[^a-z]*(.-)_*$"):sub(1, 40)
+  local is_taken = id == "" or id == "alula" or id == load_order.GAME
+  return is_taken and "my_pack" or id
+end
+
+---@param text string
+---@return string escaped to stand between double quotes, in Lua or JSON
+local function escaped(text)
+  return (text:gsub('["\\]', "\\%0"))
+end
+
+---@param folder string
+---@param files table<string, string>
+---@return string? problem
+local function write_all(folder, files)
+  for path, text in pairs(files) do
+    local done, problem = system.make_folder((folder .. "/" .. path):match("^(.*)/"))
+    if done then
+      done, problem = system.replace(folder .. "/" .. path, text)
+    end
+    if not done then return problem end
+  end
+end
+
+---@param request alula.Request
+---@return integer status
+return function(request)
+  local folder = request.named[1]
+  for _, name in ipairs(system.list(folder) or {}) do
+    if not names.is_ignored(name) or name == ".luarc.json" then
+      return runner.give_up(folder .. " is not empty; name a new folder")
+    end
+  end
+  local made, problem = system.make_folder(folder)
+  if not made then return runner.give_up(problem) end
+
+  local name = printable.line((system.resolve(folder) or folder):match("[^/]*$"))
+  local id, template = id_from(name), assert(Pack.open(system.stock .. "/scripts/template"))
+  local own = { template = id, Template = escaped(name:gsub("_", " "):gsub("^%l", string.upper)) }
+  local files = { [".luarc.json"] = EDITOR_SETTINGS:format(escaped(system.stock)) }
+  for _, path in ipairs(template:matching(".*")) do
+    files[path] = assert(template:read(path)):gsub("[Tt]emplate", own)
+  end
+  problem = write_all(folder, files)
+  if problem then return runner.give_up(problem) end
+  local word = folder:find("^[%w_./-]+$") and folder or "'" .. folder:gsub("'", [['\'']]) .. "'"
+  print((NEXT_STEPS:format(id, id):gsub("DIR", { DIR = word })))
+  return 0
+end
