@@ -89,9 +89,22 @@ GEOSGeometry *geos_of_result(const Outlines *shapes) {
     return all;
 }
 
-static GEOSGeometry *combine(GEOSGeometry *(*operation)(const GEOSGeometry *, const GEOSGeometry *),
-                             GEOSGeometry *a, GEOSGeometry *b) {
-    GEOSGeometry *result = operation(a, b);
+// Stray lines have no area, but GEOS cannot overlay a collection that holds them.
+static GEOSGeometry *polygons_of(GEOSGeometry *mixed) {
+    size_t count = 0, all = GEOSGetNumGeometries(mixed);
+    GEOSGeometry **parts = (GEOSGeometry **)memory_new(all, sizeof(void *));
+    for (size_t i = 0; i < all; i++) {
+        const GEOSGeometry *part = GEOSGetGeometryN(mixed, i);
+        if (GEOSGeomTypeId(part) == GEOS_POLYGON) parts[count++] = GEOSGeom_clone(part);
+    }
+    GEOSGeometry *polygons = GEOSGeom_createCollection(GEOS_MULTIPOLYGON, parts, count);
+    memory_free(parts);
+    GEOSGeom_destroy(mixed);
+    return polygons;
+}
+
+GEOSGeometry *geos_combine(GeosOverlay *operation, GEOSGeometry *a, GEOSGeometry *b, double grid) {
+    GEOSGeometry *result = polygons_of(operation(a, b, grid));
     GEOSGeom_destroy(a);
     GEOSGeom_destroy(b);
     return result;
@@ -101,14 +114,14 @@ static GEOSGeometry *geos_filled(const Outlines *shapes, size_t ring) {
     return GEOSGeom_createPolygon(geos_ring(shapes, ring), NULL, 0);
 }
 
-GEOSGeometry *geos_of_input(const Outlines *shapes) {
+GEOSGeometry *geos_of_input(const Outlines *shapes, double grid) {
     GEOSGeometry *all = GEOSGeom_createEmptyPolygon();
     for (size_t first = 0, end; first < shapes->rings.count; first = end) {
         end = outlines_shape_end(shapes, first);
         GEOSGeometry *shape = geos_filled(shapes, first);
         for (size_t ring = first + 1; ring < end; ring++)
-            shape = combine(GEOSDifference, shape, geos_filled(shapes, ring));
-        all = combine(GEOSUnion, all, shape);
+            shape = geos_combine(GEOSDifferencePrec, shape, geos_filled(shapes, ring), grid);
+        all = geos_combine(GEOSUnionPrec, all, shape, grid);
     }
     return all;
 }
@@ -121,11 +134,8 @@ GEOSGeometry *geos_buffer(GEOSGeometry *shapes, double distance, JoinStyle join)
     return result;
 }
 
-// An intersection may hold stray lines, which have no area but which GEOS cannot always overlay.
-double geos_area_apart(const GEOSGeometry *a, const GEOSGeometry *b) {
-    GEOSGeometry *solid = GEOSGeom_clone(b);
-    if (GEOSGeomTypeId(b) == GEOS_GEOMETRYCOLLECTION) solid = geos_buffer(solid, 0, JOIN_ROUND);
-    GEOSGeometry *apart = combine(GEOSSymDifference, GEOSGeom_clone(a), solid);
+double geos_area_apart(GEOSGeometry *a, GEOSGeometry *b, double grid) {
+    GEOSGeometry *apart = geos_combine(GEOSSymDifferencePrec, a, b, grid);
     double area = NAN;
     GEOSArea(apart, &area);
     GEOSGeom_destroy(apart);

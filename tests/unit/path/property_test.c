@@ -1,4 +1,4 @@
-// Seeded cases of every operation. `path_property_test CASES [FIRST_SEED]` runs more of them.
+// Seeded cases of every operation. `path_property_test SEEDS [FIRST_SEED [PROPERTY]]` runs more.
 #include "unit/unit.h"
 
 #include "base/hash.h"
@@ -12,7 +12,7 @@
 
 enum { SAMPLES = 40 };
 
-static uint64_t cases_each = 1000, first_seed;
+static uint64_t cases_each = 1000, first_seed, compared;
 
 typedef struct {
     uint64_t seed;
@@ -39,12 +39,19 @@ static void require_valid(const Case *c, bool done) {
     require(c, !fault, fault);
 }
 
-// Destroys `expected`.
-static void require_like_geos(const Case *c, GEOSGeometry *expected, double area_allowed) {
-    GEOSGeometry *ours = geos_of_result(&c->result);
-    require(c, geos_area_apart(ours, expected) <= area_allowed, "GEOS disagrees");
-    GEOSGeom_destroy(ours);
-    GEOSGeom_destroy(expected);
+// In floating point GEOS is quick, but now and then loses a whole face. It has the last word on a
+// grid far finer than ours.
+static void require_like_geos(const Case *c, GeosOverlay *operation) {
+    double allowed = grid_metres(outlines_perimeter(&c->a) + outlines_perimeter(&c->b));
+    const double grids[] = {0, grid_metres(1.0 / 256)};
+    bool agrees = false;
+    for (const double *grid = grids; !agrees && grid < grids + COUNT_OF(grids); grid++) {
+        GEOSGeometry *expected = geos_combine(operation, geos_of_input(&c->a, *grid),
+                                              geos_of_input(&c->b, *grid), *grid);
+        agrees = geos_area_apart(geos_of_result(&c->result), expected, *grid) <= allowed;
+    }
+    require(c, agrees, "GEOS disagrees");
+    compared++;
 }
 
 static double between(Case *c, double low, double high) {
@@ -72,8 +79,7 @@ static void run_cases(void (*check)(Case *)) {
 }
 
 // `kept` has a bit for each of: in neither, in `a` only, in `b` only, in both.
-static void require_combination(Case *c, unsigned kept,
-                                GEOSGeometry *(*peer)(const GEOSGeometry *, const GEOSGeometry *)) {
+static void require_combination(Case *c, unsigned kept, GeosOverlay *peer) {
     for (int i = 0; i < SAMPLES; i++) {
         double x, y;
         sample(c, 0, &x, &y);
@@ -83,29 +89,24 @@ static void require_combination(Case *c, unsigned kept,
                 minimum(distance_to_edges(&c->a, x, y), distance_to_edges(&c->b, x, y)) < SNAPPING,
                 "a point is on the wrong side");
     }
-    if (c->source.kind >= SHAPES_SIMPLE_END) return;
-    GEOSGeometry *a = geos_of_input(&c->a), *b = geos_of_input(&c->b);
-    require_like_geos(c, peer(a, b),
-                      grid_metres(outlines_perimeter(&c->a) + outlines_perimeter(&c->b)));
-    GEOSGeom_destroy(a);
-    GEOSGeom_destroy(b);
+    if (c->source.kind < SHAPES_SIMPLE_END) require_like_geos(c, peer);
 }
 
 static void check_union(Case *c) {
     require_valid(c, path_union(c->workspace, &c->a, &c->result, &c->error));
-    require_combination(c, 0xe, GEOSUnion);
+    require_combination(c, 0xe, GEOSUnionPrec);
 }
 
 static void check_difference(Case *c) {
     random_shapes(&c->source, &c->b);
     require_valid(c, path_difference(c->workspace, &c->a, &c->b, &c->result, &c->error));
-    require_combination(c, 0x2, GEOSDifference);
+    require_combination(c, 0x2, GEOSDifferencePrec);
 }
 
 static void check_intersection(Case *c) {
     random_shapes(&c->source, &c->b);
     require_valid(c, path_intersection(c->workspace, &c->a, &c->b, &c->result, &c->error));
-    require_combination(c, 0x8, GEOSIntersection);
+    require_combination(c, 0x8, GEOSIntersectionPrec);
 }
 
 // Half the distances are multiples of the lattice, so that grown edges coincide. Leaves the union
@@ -179,7 +180,10 @@ static void require_like_buffer(const Case *c, GEOSGeometry *expected) {
     double length = 0;
     GEOSLength(expected, &length);
     double slack = c->style.tolerance + 0.01 * (fabs(c->style.distance) + 2 * c->style.fillet);
-    require_like_geos(c, expected, slack * (length + outlines_perimeter(&c->result)) + 1e-3);
+    double allowed = slack * (length + outlines_perimeter(&c->result)) + 1e-3;
+    require(c, geos_area_apart(geos_of_result(&c->result), expected, 0) <= allowed,
+            "GEOS disagrees");
+    compared++;
 }
 
 static void check_corners(Case *c) {
@@ -188,7 +192,8 @@ static void check_corners(Case *c) {
     bool boxy = c->source.kind == SHAPES_BOXES || c->source.kind == SHAPES_NESTED;
     if (c->style.join == JOIN_ROUND ? has_hairlines(c) : !boxy) return;
     if (c->style.distance > 0 && c->style.join != JOIN_BEVEL)
-        require_like_buffer(c, geos_buffer(geos_of_input(&c->a), c->style.distance, c->style.join));
+        require_like_buffer(c,
+                            geos_buffer(geos_of_input(&c->a, 0), c->style.distance, c->style.join));
 }
 
 // A filleted outline holds the plain one, and adds only what a circle of that radius cannot reach.
@@ -213,8 +218,10 @@ static void run_property(void **state) {
 }
 
 int main(int count, char **arguments) {
-    if (count > 1) cases_each = strtoull(arguments[1], NULL, 10) / 6 + 1;
+    if (getenv("ALULA_SANITIZED")) cases_each = 200;
+    if (count > 1) cases_each = strtoull(arguments[1], NULL, 10);
     if (count > 2) first_seed = strtoull(arguments[2], NULL, 10);
+    if (count > 3) cmocka_set_test_filter(arguments[3]);
     static struct {
         void (*check)(Case *);
         const char *name;
@@ -231,6 +238,7 @@ int main(int count, char **arguments) {
                                        .initial_state = &properties[i].check};
     initGEOS(NULL, NULL);
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    print_message("%llu results were compared with GEOS's.\n", (unsigned long long)compared);
     finishGEOS();
     return failures;
 }
