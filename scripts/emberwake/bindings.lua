@@ -23,3 +23,4 @@ game.define("action", "next", { keys = "tab", mouse = "wheel", pad = "rightshoul
 game.define("action", "recenter", { keys = "r", mouse = "middle", pad = "rightstick" })
 game.define("action", "shoulder", { keys = "v", pad = "leftstick" })
 game.define("action", "formation", { keys = "x", pad = "dpup" })
+game.define("action", "retry", { keys = "backspace", pad = "back" })

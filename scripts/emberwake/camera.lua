@@ -1,17 +1,24 @@
 -- Each mode names a view, and the rig eases from one to the next.
 local controls = require "controls"
+local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
 local input = require "alula.input"
 local level = require "alula.level"
 
-local fov = game.tunable("fov", 1.05, { min = 0.5, max = 1.9, unit = "rad" })
+local camera = {}
+
+local fov =
+  game.setting("field_of_view", 60, { min = 45, max = 100, step = 5, unit = "°", tab = "picture" })
+camera.reduced_motion = game.setting("reduced_motion", false, { tab = "picture" })
+
 local shoulder = game.tunable("shoulder", 2.3, { min = 0, max = 6, unit = "m" })
 local ride_lean = game.tunable("ride_lean", 2.2, { min = 0, max = 8, unit = "m" })
 
 local COMMON = {
   fov = fov,
+  reduced_motion = camera.reduced_motion,
   fov_gain = game.tunable("fov_gain", 0.3, { min = 0, max = 0.8, unit = "rad" }),
   fov_speed = game.tunable("fov_speed", 70, { min = 10, max = 300, unit = "m/s" }),
   lag = game.tunable("camera_lag", 0.24, { min = 0.02, max = 1, unit = "s" }),
@@ -32,6 +39,10 @@ local function view(options)
     options[name] = options[name] or value
   end
   return game.tuned(function(values)
+    if values.reduced_motion then
+      values.fov_gain, values.bank = 0, 0
+    end
+    values.fov, values.reduced_motion = math.rad(values.fov), nil
     return values
   end, options)
 end
@@ -62,12 +73,23 @@ local VIEWS = {
   },
   side = view {
     view = "side",
-    boom = game.tunable("side_boom", 28, { min = 5, max = 100, unit = "m" }),
+    boom = game.tunable("side_boom", 52, { min = 5, max = 100, unit = "m" }),
     look_ahead = game.tunable("side_look_ahead", 0.35, { min = 0, max = 1, unit = "s" }),
     height = 0,
-    tilt = 0,
+    tilt = -0.06,
+    fov_gain = 0,
   },
+  side_close = view {
+    view = "side",
+    boom = game.tunable("side_walk_boom", 22, { min = 5, max = 100, unit = "m" }),
+    look_ahead = 0.4,
+    height = 2.5,
+    tilt = -0.12,
+  },
+  finished = view { view = "free", boom = 34, height = 9, tilt = 0, blend_rate = 0.7 },
 }
+
+local FINISHED_TURN_RATE = 0.12
 
 local state = game.state("camera", { side = 1 })
 
@@ -75,10 +97,16 @@ game.on("tick", function(dt)
   local body, rig = dragon.body, dragon.rig
   if not body then return end
   local options = (VIEWS[game.lookup("mode", dragon.mode).view] or VIEWS.chase).value
+  if course.state.outcome then
+    options = VIEWS.finished.value
+    local turn_rate = camera.reduced_motion.value and 0 or FINISHED_TURN_RATE
+    rig:look(turn_rate * dt, (options.tilt - rig.pitch) * dt)
+  end
   if input.pressed "shoulder" then state.side = -state.side end
   rig:set(options)
   -- Beside a wall the camera leans out, to see round it.
-  local lean = body.riding and body.riding.normal:dot(rig.forward:cross(rig.up)) or 0
+  local riding = not dragon.course and body.riding
+  local lean = riding and riding.normal:dot(rig.forward:cross(rig.up)) or 0
   rig:set { shoulder = options.shoulder * state.side + lean * ride_lean.value }
   if options.view == "side" and dragon.course then
     rig:set { side_yaw = dragon.course.parts.view_yaw }
@@ -98,3 +126,5 @@ end)
 game.on("draw", function(alpha)
   if dragon.body then graphics.camera(dragon.rig:view(alpha)) end
 end)
+
+return camera

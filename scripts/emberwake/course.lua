@@ -8,7 +8,7 @@ local course = {}
 ---@class emberwake.Goal
 ---@field label string the text under its marker
 ---@field advice? fun(goal: alula.Object): string?, table? a prompt, and the values that it names
----@field point? fun(goal: alula.Object): alula.Vec3 where to go for it; by default, its position
+---@field detour? fun(goal: alula.Object): alula.Vec3?, string? somewhere to go first, and its label
 ---@field share? fun(goal: alula.Object): number how much of it is done, from 0 to 1
 ---@field may_skip? fun(): boolean whether reaching a later goal will do instead
 
@@ -107,12 +107,12 @@ function course.reach(object)
   end
   state.done[object.id] = level.time
   game.emit("reached", { goal = object, position = object.position })
-  if not course.next() then course.finish() end
+  if object.parts.goal and not course.next() then course.finish() end
 end
 
 local function survey()
   state.goals = {}
-  for _, object in ipairs(level.all "gate") do
+  for _, object in ipairs(level.all()) do
     if object.parts.goal then table.insert(state.goals, object) end
   end
   game.emit "surveyed"

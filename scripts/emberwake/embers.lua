@@ -7,8 +7,9 @@ local vec3 = require "alula.vec3"
 
 local embers = {}
 
-local catch_reach = game.tunable("catch_reach", 5, { min = 1, max = 20, unit = "m" })
+local catch_reach = game.tunable("catch_reach", 7, { min = 1, max = 20, unit = "m" })
 local scatter_share = game.tunable("scatter_share", 0.35, { min = 0, max = 1 })
+local scatter_most = game.tunable("scatter_most", 12, { min = 0, max = 1000 })
 local scatter_speed = game.tunable("scatter_speed", 14, { min = 0, max = 60, unit = "m/s" })
 local scatter_rest = game.tunable("scatter_rest", 1.5, { min = 0, max = 10, unit = "s" })
 local walking_lift = game.tunable("ember_walking_lift", 2, { min = 0, max = 8, unit = "m" })
@@ -22,7 +23,7 @@ end, {
   carry = game.tunable("ember_carry", 0.8, { min = 0, max = 1 }),
   fade_in = game.tunable("ember_fade_in", 0.25, { min = 0, max = 3, unit = "s" }),
   noise_growth = game.tunable("ember_noise_growth", 0.008, { min = 0, max = 0.1, unit = "s/m" }),
-  send_speed = game.tunable("ember_send_speed", 45, { min = 5, max = 200, unit = "m/s" }),
+  send_speed = game.tunable("ember_send_speed", 60, { min = 5, max = 200, unit = "m/s" }),
 })
 
 local FIRST_FORMATION = "emberwake:v"
@@ -52,12 +53,44 @@ local function announce(position)
   game.emit("gathered", { position = position, streak = state.streak, count = state.flock:count() })
 end
 
----Adds an ember to the dragon's flock.
+---@param position alula.Vector
+---@param motion string
+---@param count integer
+function embers.add(position, motion, count)
+  for _ = 1, count do
+    state.flock:add { position = position, motion = motion }
+  end
+end
+
+---Adds embers to the dragon's flock.
 ---@param position alula.Vector
 ---@param motion? string a defined motion; "sway" by default
-function embers.gather(position, motion)
-  state.flock:add { position = position, motion = motion or "sway" }
+---@param count? integer 1 by default
+function embers.gather(position, motion, count)
+  embers.add(position, motion or "sway", count or 1)
   announce(vec3(position))
+end
+
+---@return integer count of those that are with the dragon
+function embers.count()
+  return state.flock:count() - state.flock:count "loose"
+end
+
+---@param count integer
+function embers.spend(count)
+  state.flock:recall()
+  local ids = state.flock:ids "following"
+  for i = #ids, #ids - count + 1, -1 do
+    state.flock:remove(ids[i])
+  end
+end
+
+---Whether any that were sent have arrived.
+---@param point alula.Vec3
+---@param radius number
+---@return boolean
+function embers.have_reached(point, radius)
+  return state.flock:count "sent" > 0 and state.flock:near(point, radius) > 0
 end
 
 ---@return integer scattered
@@ -65,6 +98,7 @@ function embers.scatter()
   if game.time < state.safe_until then return 0 end
   state.safe_until = game.time + scatter_rest.value
   local count = math.ceil(state.flock:count "following" * scatter_share.value)
+  count = math.min(count, scatter_most.value)
   return state.flock:scatter { count = count, speed = scatter_speed.value }
 end
 
@@ -97,7 +131,7 @@ game.on("tick", function(dt)
   end
   if state.flock:collect(body.position, catch_reach.value) > 0 then announce(body.position) end
   state.flock:set(options.value)
-  local lift = dragon.mode == "emberwake:walk" and walking_lift.value or 0
+  local lift = dragon.on_foot and walking_lift.value or 0
   state.lift = state.lift + (lift - state.lift) * (1 - math.exp(-options.value.rate * dt))
   state.flock:step({
     position = body.position + { 0, state.lift, 0 },

@@ -1,6 +1,7 @@
 -- Puts the dragon in the level, and moves it each tick.
 local camera = require "alula.camera"
 local choice = require "modes.choice"
+local course = require "course"
 local dragon = require "dragon"
 local flight = require "alula.flight"
 local game = require "alula.game"
@@ -10,19 +11,19 @@ local vec3 = require "alula.vec3"
 require "modes.glide"
 require "modes.cruise"
 require "modes.hover"
+require "modes.side_on"
 require "modes.walk"
 
 local RADIUS = 0.9
 local GLIDE = "emberwake:glide"
 
-local START = { position = vec3(0, 60, 0), speed = 24, floor = -110, reach = 2500 }
-game.define("kind", "start", { options = START })
+local flying = {}
 
----@return table
-local function start_options()
-  local start = level.all("start")[1]
-  return start and start.options or START
-end
+-- Below `floor`, or further than `reach` from here, the dragon is returned.
+game.define("kind", "start", { options = { speed = 24, floor = -140, reach = 2500 } })
+
+---@type {start: alula.Object?}
+local state = game.state "flying"
 
 ---@param mode string
 local function change_mode(mode)
@@ -32,28 +33,55 @@ local function change_mode(mode)
   game.emit("mode_changed", { from = from, to = mode })
 end
 
-local function return_to_start()
-  local start = start_options()
-  local yaw, pitch = (start.rotation and start.rotation:rotate { 0, 0, -1 } or vec3(0, 0, -1)):angles()
+---Puts the dragon in the air at its last beacon, facing the next goal, or else at the start.
+function flying.go_home()
+  local start, home, goal = assert(state.start), dragon.home, course.next()
+  local position, yaw, pitch = start.position, start.rotation:rotate({ 0, 0, -1 }):angles()
+  if home and not home.removed then
+    position = home.position + (home.parts.perch or vec3())
+    for _, plane in ipairs(level.all "side_on") do
+      local astray = (position - plane.position):dot(plane.parts.normal)
+      if math.abs(astray) < plane.options.thickness then
+        position = position - plane.parts.normal * astray
+      end
+    end
+    yaw, pitch = goal and (goal.position - position):angles() or yaw, 0
+  end
   dragon.target, dragon.stone = nil, nil
   change_mode(GLIDE)
   dragon.body:set {
-    position = start.position,
+    position = position,
     yaw = yaw,
     pitch = pitch,
     roll = 0,
-    speed = start.speed,
+    speed = start.options.speed,
   }
   dragon.rig:reset()
 end
 
-game.on("level_start", function()
-  dragon.body, dragon.rig, dragon.course = flight.body { radius = RADIUS }, camera.rig(), nil
-  return_to_start()
+game.on("give_up", function()
+  if not dragon.body or state.start.removed then return end
+  flying.go_home()
+  game.emit("returned", { position = dragon.body.position })
+end)
+
+-- A level has a dragon for as long as it has a start.
+game.on("surveyed", function()
+  state.start = level.all("start")[1]
+  if not state.start then
+    dragon.body, dragon.on_foot = nil, false
+    game.track(nil)
+  elseif not dragon.body then
+    dragon.body, dragon.rig = flight.body { radius = RADIUS }, camera.rig()
+    dragon.mode, dragon.on_foot = GLIDE, false
+    flying.go_home()
+    game.track(dragon.body)
+  end
 end)
 
 game.on("level_end", function()
-  dragon.body = nil
+  dragon.body, dragon.course, dragon.home, dragon.on_foot = nil, nil, nil, false
+  game.track(nil)
 end)
 
 ---@param name string
@@ -76,12 +104,17 @@ game.on("tick", function(dt)
   if dragon.course and dragon.course.removed then dragon.course = nil end
   choice.help_launch()
   local report = fly(choice.choose(dragon.mode), dt)
-  dragon.air.wind, dragon.air.jetstream, dragon.air.thrust = vec3(), 0, 0
+  local air = dragon.air
+  dragon.wind, dragon.gale, dragon.in_jetstream = air.wind, air.gale, air.jetstream > 0
+  air.wind, air.jetstream, air.thrust, air.gale = vec3(), 0, 0, 0
   if report.flapped then game.emit "flapped" end
+  if report.landed and dragon.on_foot then game.emit("landed", { position = body.position }) end
 
-  local start, at = start_options(), body.position
-  if at.y < start.floor or at:distance(start.position) > start.reach then
-    return_to_start()
-    game.emit "returned"
+  local start, at = assert(state.start), body.position
+  if start.removed then return end
+  if at.y < start.options.floor or at:distance(start.position) > start.options.reach then
+    game.emit "give_up"
   end
 end)
+
+return flying

@@ -4,8 +4,16 @@ local game = require "alula.game"
 
 local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
--- Long arms would leave the picture, so a full V starts another beneath it.
+local IN_THE_V = 30
+
+-- Long arms would leave the picture, so a full V starts another beneath it. A great flock spreads
+-- into two wings, which sweep forward to stay in view and leave the way ahead clear.
 game.define("formation", "v", function(rank)
+  if rank > IN_THE_V then
+    local span, feather = 0.5 * math.sqrt(rank - IN_THE_V), rank * 0.618034 % 1
+    local lift = 0.02 * span * span - 1.2 - feather * (0.8 + 0.25 * span)
+    return (rank % 2 * 2 - 1) * (4 + span), lift, feather * 2 - 1.1 * span
+  end
   local pair = math.floor((rank - 1) / 2)
   local along, layer = pair % 5 + 1, math.floor(pair / 5)
   local side = rank % 2 == 1 and -1 or 1

@@ -1,187 +1,83 @@
-local choice = require "modes.choice"
+local controls = require "controls"
+local course = require "course"
 local dragon = require "dragon"
-local embers = require "embers"
+local draw_aim = require "hud.aim"
+local draw_gauges = require "hud.gauges"
+local draw_marker = require "hud.marker"
+local draw_results = require "hud.results"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local guide = require "guide"
 local input = require "alula.input"
-local shaping = require "shaping"
-local targeting = require "targeting"
+local keys = require "hud.keys"
+local level = require "alula.level"
+local style = require "hud.style"
+local text = require "alula.text"
 
-local WARM, PALE, DIM = "#ffc46b", "#fff6ea", "#fff6eab8"
-local MARGIN = 32
+local TITLE_SECONDS, NEWS_SECONDS = 4.5, 3
 
----@param action string
----@return string
-local function both_ways(action)
-  local one, other = input.label(action, 1), input.label(action, -1)
-  return one == other and one or one .. " " .. other
+---@type {text: string?, time: number}
+local news = game.state("news", { time = 0 })
+
+for _, event in ipairs { "found", "woke", "felled", "seated", "lit", "returned" } do
+  game.on(event, function()
+    news.text, news.time = "news." .. event, game.time
+  end)
 end
 
----@return string
-local function steering()
-  local turn, pitch = both_ways "turn", both_ways "pitch"
-  return turn == pitch and turn or turn .. " " .. pitch
+game.on("level_start", function()
+  news.text = nil
+end)
+
+---Large words that fade in and out.
+---@param words string
+---@param size number
+---@param age number
+---@param seconds number
+local function draw_banner(words, size, age, seconds)
+  local opacity = math.min(1, 4 * age, 1.5 * (seconds - age))
+  if opacity <= 0 then return end
+  local look = { x = graphics.size() / 2, y = 112, size = size, align = "center", spacing = 0.04 }
+  look.color = { 1, 0.96, 0.9, opacity }
+  style.write(words, look)
 end
 
--- What each action does in each mode, in the order shown.
-local HINTS = {
-  ["emberwake:glide"] = {
-    "Steer",
-    { flap = "Flap" },
-    { brake = "Brake" },
-    { hover = "Hover" },
-    { cruise = "Ride walls" },
-  },
-  ["emberwake:cruise"] = {
-    "Steer",
-    { flap = "Faster" },
-    { brake = "Slower" },
-    { hover = "Hover" },
-    { cruise = "Glide" },
-  },
-  ["emberwake:hover"] = {
-    "Move",
-    { flap = "Rise" },
-    { brake = "Sink" },
-    { hover = "Glide" },
-    { formation = "Formation" },
-  },
-  ["emberwake:orbit"] = {
-    "Circle",
-    { use = "Send embers" },
-    { next = "Next target" },
-    { recenter = "Recentre" },
-    { shoulder = "Shoulder" },
-    { lock = "Let go" },
-  },
-  ["emberwake:walk"] = { "Walk", { flap = "Jump" }, { land = "Take off" } },
-  ["emberwake:side_on"] = { "Climb and dive", { flap = "Faster" }, { brake = "Slower" } },
-  shaping = { "Move", { next = "Next tool" }, { use = "Let go" } },
-}
-
----@return {key: string, text: string}[]
-local function current_hints()
-  local hints = {}
-  for _, hint in ipairs(HINTS[dragon.stone and "shaping" or dragon.mode] or {}) do
-    if type(hint) == "string" then
-      table.insert(hints, { key = steering(), text = hint })
-    else
-      for action, text in pairs(hint) do
-        table.insert(hints, { key = input.label(action), text = text })
-      end
-    end
-  end
-  if dragon.mode ~= "emberwake:walk" and not dragon.target and choice.can_land() then
-    table.insert(hints, { key = input.label "land", text = "Land" })
-  end
-  return hints
-end
-
----@param hint {key: string, text: string}
----@param x number
----@param y number
----@param draws boolean
----@return number width
-local function lay_out_hint(hint, x, y, draws)
-  local key = { x = x + 7, y = y + 3, size = 13, bold = true, color = PALE }
-  local cap = graphics.measure(hint.key, key) + 14
-  local text = { x = x + cap + 7, y = y + 2, size = 15, color = PALE, shadow = true }
-  if draws then
-    graphics.rectangle { x = x, y = y, width = cap, height = 23, radius = 5, color = "#1a1230a8" }
-    graphics.text(hint.key, key)
-    graphics.text(hint.text, text)
-  end
-  return cap + 7 + graphics.measure(hint.text, text)
-end
-
----@param hints {key: string, text: string}[]
----@param centre number
----@param y number
-local function draw_hints(hints, centre, y)
-  local gap, total = 20, 0
-  for _, hint in ipairs(hints) do
-    total = total + lay_out_hint(hint, 0, 0, false) + gap
-  end
-  local x = centre - (total - gap) / 2
-  for _, hint in ipairs(hints) do
-    x = x + lay_out_hint(hint, x, y, true) + gap
-  end
-end
-
----@param width number
-local function draw_gauges(width)
-  local title = dragon.body.riding and "Riding" or game.lookup("mode", dragon.mode).title
-  local speed = ("%.0f"):format(dragon.body.velocity:length())
-  local right = width - MARGIN
-  graphics.text(
-    speed,
-    { x = right - 32, y = 22, size = 34, align = "right", bold = true, color = PALE, shadow = true }
-  )
-  graphics.text(
-    "m/s",
-    { x = right, y = 39, size = 15, align = "right", color = DIM, shadow = true }
-  )
-  graphics.text(
-    title,
-    { x = right, y = 64, size = 16, align = "right", color = WARM, shadow = true }
-  )
-
-  graphics.circle { x = MARGIN + 10, y = 44, radius = 13, blur = 12, color = "#ff7a2ec0" }
-  graphics.circle { x = MARGIN + 10, y = 44, radius = 6, color = "#ffe2a8" }
-  local count = embers.state.flock:count() - embers.state.flock:count "loose"
-  graphics.text(
-    count,
-    { x = MARGIN + 32, y = 22, size = 34, bold = true, color = PALE, shadow = true }
-  )
-end
-
----@param alpha number
-local function draw_marker(alpha)
-  local target = dragon.target or targeting.best()
-  if not target or target.removed then return end
-  local x, y, ahead = graphics.project((target:pose(alpha)))
-  if ahead <= 0 then return end
-  local size, color = dragon.target and 40 or 54, dragon.target and WARM or DIM
+---@param key string
+---@param values table
+local function draw_prompt(key, values)
+  local width, height = graphics.size()
+  local up = controls.climb_sign()
+  values.steer, values.aim = style.steering(), style.both_ways "aim_left"
+  values.climb = input.label("pitch", up)
+  values.dive = input.label("pitch", up > 0 and -1 or 1)
+  local words = text.get(key, values)
+  local look = { x = width / 2, size = 20 * text.scale(), align = "center", width = width - 160 }
+  local across, tall = graphics.measure(words, look)
+  look.y, look.color = height - 52 - 23 * text.scale() - tall, style.PALE
   graphics.rectangle {
-    x = x - size / 2,
-    y = y - size / 2,
-    width = size,
-    height = size,
-    angle = math.pi / 4,
-    outline = dragon.target and 3 or 1.5,
-    radius = 4,
-    color = color,
+    x = (width - across) / 2 - 20,
+    y = look.y - 8,
+    width = across + 40,
+    height = tall + 16,
+    radius = 20,
+    color = style.INK,
   }
-  if not dragon.target then
-    draw_hints({ { key = input.label "lock", text = "Lock on" } }, x, y + 46)
-  end
-end
-
----@param x number
----@param y number
-local function draw_crosshair(x, y)
-  if game.lookup("mode", dragon.mode).view ~= "shoulder" then return end
-  graphics.circle { x = x, y = y, radius = 4.5, color = "#1a123080" }
-  graphics.circle { x = x, y = y, radius = 2.5, color = PALE }
-  if dragon.stone and not dragon.stone.removed then
-    local tool, corner = shaping.tool()
-    draw_hints({ { key = both_ways "aim_left", text = tool } }, x, y + 46)
-    if corner then
-      graphics.line(
-        { corner - { 0, 30, 0 }, corner + { 0, 30, 0 } },
-        { color = WARM, through_walls = true }
-      )
-    end
-  elseif shaping.aimed_at() then
-    draw_hints({ { key = input.label "use", text = "Grab" } }, x, y + 46)
-  end
+  graphics.text(words, look)
 end
 
 game.on("draw", function(alpha)
   if not dragon.body then return end
+  if course.state.outcome then return draw_results(course.state.outcome) end
   local width, height = graphics.size()
-  draw_gauges(width)
-  draw_marker(alpha)
-  draw_crosshair(width / 2, height / 2)
-  draw_hints(current_hints(), width / 2, height - 44)
+  local guidance = guide.current()
+  draw_gauges()
+  draw_aim(alpha)
+  keys.draw_row(keys.current(), width / 2, height - 21 - 23 * text.scale())
+  if guidance then draw_marker(guidance) end
+  if guidance and guidance.advice then draw_prompt(guidance.advice, guidance.values or {}) end
+  if news.text then
+    draw_banner(text.get(news.text), 28, game.time - news.time, NEWS_SECONDS)
+  elseif level.time < TITLE_SECONDS then
+    draw_banner(level.title_of(level.name or ""), 46, level.time or 0, TITLE_SECONDS)
+  end
 end)

@@ -3,5 +3,5 @@ return {
   version = "0.1.0",
   title = "Emberwake",
   start = "playground",
-  exports = { "appearance", "course", "player" },
+  exports = { "appearance", "course", "layout", "player" },
 }

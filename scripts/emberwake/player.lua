@@ -18,11 +18,12 @@ local knocks = game.state("knocks", { next_time = 0 })
 local player = {}
 
 ---Moves the air round the dragon for this tick. Several winds add up.
----@param air {wind: alula.Vector?, jetstream: number?, thrust: number?} as `flight.glide` reads them
+---@param air {wind: alula.Vector?, jetstream: number?, thrust: number?, gale: number?}
 function player.blow(air)
   dragon.air.wind = dragon.air.wind + (air.wind or vec3())
   dragon.air.jetstream = math.max(dragon.air.jetstream, air.jetstream or 0)
   dragon.air.thrust = dragon.air.thrust + (air.thrust or 0)
+  dragon.air.gale = math.max(dragon.air.gale, air.gale or 0)
 end
 
 ---Throws the dragon back from a point, in any mode, and scatters some of its embers.
@@ -34,7 +35,7 @@ function player.knock(from)
   local away = (body.position - from + { 0, 0.01, 0 }):normalized()
   local closing = math.max(0, -body.velocity:dot(away))
   body:push(away * (closing + knock_back.value))
-  game.emit("knocked", { scattered = embers.scatter() })
+  game.emit("knocked", { position = body.position, scattered = embers.scatter() })
 end
 
 player.gather = embers.gather

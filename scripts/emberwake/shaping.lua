@@ -5,17 +5,21 @@ local game = require "alula.game"
 local input = require "alula.input"
 local level = require "alula.level"
 local quat = require "alula.quat"
+local stones = require "kinds.drift_stone"
 local vec3 = require "alula.vec3"
 
 local shaping = {}
 
-local reach = game.tunable("grab_reach", 110, { min = 10, max = 300, unit = "m" })
+shaping.reach = game.tunable("grab_reach", 130, { min = 10, max = 300, unit = "m" })
 local drag_response = game.tunable("drag_response", 7, { min = 1, max = 40, unit = "/s" })
 local pull_gain = game.tunable("corner_pull", 22, { min = 1, max = 100, unit = "m/rad" })
 local smallest = game.tunable("stone_smallest", 0.4, { min = 0.1, max = 1 })
 local largest = game.tunable("stone_largest", 3, { min = 1, max = 10 })
 
 local UP = vec3(0, 1, 0)
+
+-- A stone that is aimed this near its cradle, as a cosine, is taken out to the cradle's distance.
+local AT_CRADLE = math.cos(0.3)
 
 ---`offset` is the stone's place in the camera's frame, and `corner` an index into its outline.
 local grip = game.state("grip", { tool = 1, offset = vec3(), corner = 1 })
@@ -25,9 +29,11 @@ local grip = game.state("grip", { tool = 1, offset = vec3(), corner = 1 })
 function shaping.aimed_at()
   if dragon.mode ~= "emberwake:hover" then return end
   local rig = dragon.rig
-  local hit = level.world:sweep(rig.position, rig.position + rig.forward * reach.value, 0.25)
+  local hit =
+    level.world:sweep(rig.position, rig.position + rig.forward * shaping.reach.value, 0.25)
   local owner = hit and level.owner(hit.collider)
-  if hit and owner and owner.kind == "emberwake:drift_stone" then return owner, hit.point end
+  if not hit or not owner or owner.kind ~= "emberwake:drift_stone" then return end
+  if not stones.is_seated(owner) then return owner, hit.point end
 end
 
 ---@param collider alula.Collider
@@ -49,30 +55,35 @@ local function hold_where_it_is(stone)
   grip.offset = view_rotation():inverse():rotate(stone.position - dragon.rig.position)
 end
 
----@type {title: string, use: fun(stone: alula.Object, left: number, up: number, dt: number)}[]
+---@type {name: string, use: fun(stone: alula.Object, left: number, up: number, dt: number)}[]
 local TOOLS = {
   {
-    title = "Move",
+    name = "move",
     use = function(stone, _, _, dt)
-      local wanted = dragon.rig.position + view_rotation():rotate(grip.offset)
+      local rig, cradle = dragon.rig, stone.state.cradle
+      local wanted = rig.position + view_rotation():rotate(grip.offset)
+      local toward = cradle and cradle.position - rig.position
+      if toward and toward:normalized():dot(rig.forward) > AT_CRADLE then
+        wanted = rig.position + rig.forward * math.min(toward:length(), 1.5 * shaping.reach.value)
+      end
       stone:move { position = stone.position:lerp(wanted, 1 - math.exp(-drag_response.value * dt)) }
     end,
   },
   {
-    title = "Turn",
+    name = "turn",
     use = function(stone, left)
       stone:move { rotation = quat.around(UP, -left) * stone.rotation }
     end,
   },
   {
-    title = "Scale",
+    name = "scale",
     use = function(stone, left, up)
       local scale = stone.collider.scale.x * math.exp((up - left) / 2)
       stone.collider:set { scale = math.max(smallest.value, math.min(largest.value, scale)) }
     end,
   },
   {
-    title = "Pull a corner",
+    name = "corner",
     use = function(stone, left, up)
       if left == 0 and up == 0 then return end
       local collider = stone.collider --[[@as alula.Collider]]
@@ -80,24 +91,24 @@ local TOOLS = {
       pull = collider.rotation:inverse():rotate(pull) / collider.scale.x
       local outline, x, y = assert(collider.outline), grip.corner, grip.corner + 1
       outline[x], outline[y] = outline[x] + pull.x, outline[y] + pull.y
-      if vec3(outline[x], outline[y], 0):length() > reach.value / 2 then return end
+      if vec3(outline[x], outline[y], 0):length() > shaping.reach.value / 2 then return end
       -- An outline that would cross itself is refused, which stops the corner at the other edge.
       pcall(collider.set, collider, { outline = outline })
     end,
   },
 }
 
----@return string title
+---@return string name
 ---@return alula.Vec3? corner that the tool is pulling
 function shaping.tool()
   local pulling = dragon.stone and grip.tool == #TOOLS
-  return TOOLS[grip.tool].title, pulling and corner_of(dragon.stone.collider, grip.corner) or nil
+  return TOOLS[grip.tool].name, pulling and corner_of(dragon.stone.collider, grip.corner) or nil
 end
 
 local function grab()
   local stone, point = shaping.aimed_at()
   if not stone or not point then return end
-  dragon.stone, grip.corner = stone, 1
+  dragon.stone, grip.corner, grip.tool = stone, 1, 1
   hold_where_it_is(stone)
   for index = 3, #stone.collider.outline, 2 do
     local best = corner_of(stone.collider, grip.corner)
@@ -105,7 +116,7 @@ local function grab()
       grip.corner = index
     end
   end
-  game.emit("grabbed", { stone = stone })
+  game.emit("grabbed", { stone = stone, position = stone.position })
 end
 
 ---@param stone alula.Object
@@ -114,6 +125,7 @@ local function can_hold(stone)
   -- A saved level can take the stone away, or leave it with fewer corners.
   return dragon.mode == "emberwake:hover"
     and not stone.removed
+    and not stones.is_seated(stone)
     and grip.corner < #stone.collider.outline
 end
 
@@ -121,6 +133,7 @@ game.on("tick", function(dt)
   if not dragon.body then return end
   if dragon.stone and (input.pressed "use" or not can_hold(dragon.stone)) then
     dragon.stone = nil
+    game.emit("released", { position = dragon.body.position })
   elseif input.pressed "use" then
     grab()
   end

@@ -1,4 +1,5 @@
 -- Choosing, switching and losing the target of a lock.
+local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"
 local input = require "alula.input"
@@ -6,7 +7,7 @@ local level = require "alula.level"
 
 local targeting = {}
 
-local range = game.tunable("lock_range", 90, { min = 10, max = 200, unit = "m" })
+local range = game.tunable("lock_range", 110, { min = 10, max = 200, unit = "m" })
 local cone = game.tunable("lock_cone", 0.55, { min = 0.05, max = 1.5, unit = "rad" })
 local patience = game.tunable("lock_patience", 1.5, {
   min = 0,
@@ -14,7 +15,7 @@ local patience = game.tunable("lock_patience", 1.5, {
   unit = "s",
   about = "How long a lock outlasts losing sight of its target",
 })
-local hold = game.tunable("hold_to_lock", false)
+local lock = game.setting("lock", "toggle", { choices = { "toggle", "hold" }, tab = "controls" })
 
 local state = game.state("targeting", { unseen = 0 })
 
@@ -29,7 +30,11 @@ end
 ---@return {target: alula.Object, off: number, right: number}[] nearest the crosshair first
 local function candidates(widest)
   local rig, found = dragon.rig, {}
-  for _, target in ipairs(level.all "target") do
+  local targets = level.all "target"
+  for _, warden in ipairs(level.all "warden") do
+    if not course.since(warden.id) then table.insert(targets, warden) end
+  end
+  for _, target in ipairs(targets) do
     if target.position:distance(dragon.body.position) <= range.value then
       local toward = (target.position - rig.position):normalized()
       local off = math.acos(math.min(1, toward:dot(rig.forward)))
@@ -69,7 +74,7 @@ end
 ---@return boolean
 local function is_lost(dt)
   local target = dragon.target
-  if not target or target.removed then return true end
+  if not target or target.removed or course.since(target.id) then return true end
   state.unseen = in_sight(target) and 0 or state.unseen + dt
   return state.unseen > patience.value
     or target.position:distance(dragon.body.position) > 1.5 * range.value
@@ -78,14 +83,14 @@ end
 ---@return boolean
 local function is_let_go()
   if input.pressed "hover" or input.pressed "cruise" or input.pressed "land" then return true end
-  if hold.value then return not input.down "lock" end
+  if lock.value == "hold" then return not input.down "lock" end
   return input.pressed "lock"
 end
 
 game.on("tick", function(dt)
   if not dragon.body then return end
   if not dragon.target then
-    if input.pressed "lock" or (hold.value and input.down "lock") then
+    if input.pressed "lock" or (lock.value == "hold" and input.down "lock") then
       dragon.target, state.unseen = targeting.best(), 0
     end
   elseif is_let_go() or is_lost(dt) then

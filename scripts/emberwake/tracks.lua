@@ -5,50 +5,39 @@ local graphics = require "alula.graphics"
 local level = require "alula.level"
 local wings = require "modes.wings"
 
-local LINE_SECONDS, LINE_STEP, LIFT = 6, 0.6, 0.25
+local LINE_STEP, LINE_BREAK, LIFT = 1.2, 14, 0.3
+local MOST_LINES, MOST_POINTS = 24, 200
 local PREVIEW_RADIUS = 90
+local LINE = { width = 0.55, color = "#ff6a20", glow = 2.5 }
 
----Only a cache: each is one ride, with the time of each of its points.
----@type {points: alula.Vec3[], times: number[]}[]
+---Only a cache: flat lists of points, oldest first. A long ride takes several.
+---@type number[][]
 local lines = {}
 
-local function extend_line()
-  local riding, line = dragon.body.riding, lines[#lines]
-  if not riding then return end
-  local point = riding.point + riding.normal * LIFT
-  local gap = line and line.points[#line.points]:distance(point) or math.huge
-  if gap > 12 then
-    table.insert(lines, { points = { point }, times = { game.time } })
-  elseif gap > LINE_STEP then
-    table.insert(line.points, point)
-    table.insert(line.times, game.time)
-  end
+---@type alula.Vec3?
+local last_point
+
+local function forget()
+  lines, last_point = {}, nil
 end
 
-local function draw_lines()
-  for i = #lines, 1, -1 do
-    local line = lines[i]
-    while line.times[1] and math.abs(game.time - line.times[1]) > LINE_SECONDS do
-      table.remove(line.points, 1)
-      table.remove(line.times, 1)
-    end
-    if not line.points[1] then
-      table.remove(lines, i)
-    elseif line.points[2] then
-      local oldest, newest = line.times[1], line.times[#line.times]
-      graphics.ribbon(line.points, {
-        width = 0.3,
-        color = { 1, 0.3, 0.08, math.min(1, math.max(0, 1 - (game.time - oldest) / LINE_SECONDS)) },
-        end_color = {
-          1,
-          0.45,
-          0.12,
-          math.min(1, math.max(0, 1 - (game.time - newest) / LINE_SECONDS)),
-        },
-        glow = 2,
-      })
-    end
+game.on("level_start", forget)
+-- A stone that moves would leave its line in the air.
+game.on("grabbed", forget)
+
+local function extend_line()
+  local riding = dragon.body.riding
+  if not riding then return end
+  local point = riding.point + riding.normal * LIFT
+  local gap = last_point and last_point:distance(point) or math.huge
+  if gap < LINE_STEP then return end
+  if gap > LINE_BREAK or #lines[#lines] >= 3 * MOST_POINTS then
+    table.insert(lines, last_point and gap <= LINE_BREAK and { last_point:unpack() } or {})
+    if #lines > MOST_LINES then table.remove(lines, 1) end
   end
+  local line = lines[#lines]
+  line[#line + 1], line[#line + 2], line[#line + 3] = point:unpack()
+  last_point = point
 end
 
 ---@param stone alula.Object
@@ -68,6 +57,8 @@ end
 game.on("draw", function()
   if not dragon.body then return end
   extend_line()
-  draw_lines()
+  for _, line in ipairs(lines) do
+    graphics.ribbon(line, LINE)
+  end
   if dragon.stone and not dragon.stone.removed then draw_preview(dragon.stone) end
 end)

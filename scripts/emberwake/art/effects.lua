@@ -8,6 +8,7 @@ local effects = {}
 local sin, cos = math.sin, math.cos
 
 local TRAIL_SECONDS, TRAIL_STEP, TRAIL_FROM = 0.7, 1 / 60, 0.75
+local FOUNTAIN_SECONDS = 4
 
 ---Specks that hang in the air round the camera, and streak past with speed.
 ---@param camera alula.Vector its position
@@ -24,6 +25,22 @@ function effects.motes(camera, velocity)
     stretch = vec3(velocity) * 0.025,
     color = "#ffdcb0",
     glow = 0.6,
+  }
+end
+
+---Spray that tears past a point in a strong wind.
+---@param position alula.Vector
+---@param wind alula.Vec3
+function effects.gust(position, wind)
+  graphics.particles {
+    position = position - wind * 0.25,
+    spread = { 24, 16, 24 },
+    count = 160,
+    life = 0.5,
+    velocity = wind,
+    size = 0.2,
+    stretch = wind * 0.08,
+    color = { 1, 1, 1, math.min(0.7, wind:length() / 90) },
   }
 end
 
@@ -100,6 +117,46 @@ function effects.burst(position, age, color, size)
     end_size = 0.1,
     color = color or "#ffb450",
     glow = 5,
+  }
+end
+
+---A great spray of embers that rises once.
+---@param position alula.Vector
+---@param age number seconds since it began
+---@param count number
+---@param size number multiplies how far it goes
+function effects.fountain(position, age, count, size)
+  if age > FOUNTAIN_SECONDS then return end
+  graphics.particles {
+    position = position,
+    age = age,
+    life = FOUNTAIN_SECONDS,
+    count = math.floor(count),
+    velocity = { 0, 4 * size, 0 },
+    scatter = 9 * size,
+    size = 0.7 * math.sqrt(size),
+    end_size = 0.2,
+    color = "#ffc060",
+    end_color = "#ff5020",
+    glow = 5,
+  }
+end
+
+---Many embers that mill about a point.
+---@param position alula.Vector
+---@param count integer
+function effects.swarm(position, count)
+  local reach = 0.6 * math.sqrt(count)
+  graphics.sprite { position = position, size = 6 * reach, color = "#ff702850" }
+  graphics.particles {
+    position = position,
+    count = count,
+    life = 2,
+    spread = { reach / 2, reach / 2, reach / 2 },
+    scatter = reach / 2,
+    size = 0.8,
+    color = "#ffa040",
+    glow = 4,
   }
 end
 

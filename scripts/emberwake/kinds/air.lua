@@ -1,11 +1,16 @@
 -- Moving air: a tube from `position` `to` another point.
+local course = require "course"
 local dragon = require "dragon"
 local effects = require "art.effects"
 local game = require "alula.game"
+local graphics = require "alula.graphics"
 local player = require "player"
 local quat = require "alula.quat"
 
-local DRAWN_WITHIN = 500
+local DRAWN_WITHIN, HOOPS_APART = 400, 45
+
+-- How keenly a jetstream draws the dragon to its middle, per second.
+local CENTRING = 1.2
 
 ---@param options table
 ---@return table parts
@@ -20,6 +25,17 @@ local function build_tube(options)
   return { direction = along:normalized(), length = along:length(), colliders = { tube } }
 end
 
+---Hoops of light that run down a jetstream, to show its width and its way.
+---@param air alula.Object
+local function draw_hoops(air)
+  local length, facing = air.parts.length, quat.angles(air.parts.direction:angles())
+  for along = game.time * air.options.speed % HOOPS_APART, length, HOOPS_APART do
+    local opacity = 0.7 * math.min(1, along / 15, (length - along) / 15)
+    local look = { width = 0.7, color = { 0.7, 0.95, 1, opacity }, glow = 1 }
+    effects.halo(air.position + air.parts.direction * along, facing, air.options.radius, look)
+  end
+end
+
 ---@param name string
 ---@param defaults table
 ---@param blow fun(options: table, direction: alula.Vec3)
@@ -27,6 +43,7 @@ local function define_air(name, defaults, blow)
   game.define("kind", name, {
     options = defaults,
     required = { to = "vector" },
+    optional = { after = "string", before = "string" },
     state = { holds_dragon = false },
     build = build_tube,
     enter = function(air, body)
@@ -36,12 +53,18 @@ local function define_air(name, defaults, blow)
       if body == dragon.body then air.state.holds_dragon = false end
     end,
     tick = function(air)
-      if air.state.holds_dragon then blow(air.options, air.parts.direction) end
+      if air.state.holds_dragon and course.allows(air.options) then
+        blow(air.options, air.parts.direction)
+      end
     end,
     draw = function(air)
       local options, length = air.options, air.parts.length
-      if air.position:distance(dragon.rig.position) > length + DRAWN_WITHIN then return end
-      local count = math.min(40, math.ceil(length / 14) + 6)
+      local _, _, ahead = graphics.project(air.position:lerp(options.to, 0.5))
+      if ahead < -length or ahead > length + DRAWN_WITHIN or not course.allows(options) then
+        return
+      end
+      if name == "jetstream" then draw_hoops(air) end
+      local count = math.min(30, math.ceil(length / 14) + 6)
       effects.wind({
         from = air.position,
         to = options.to,
@@ -61,5 +84,7 @@ end)
 -- Speeds up a dragon that glides along it, and raises its top speed by `speed`.
 define_air("jetstream", { radius = 11, speed = 30, thrust = 24 }, function(options, direction)
   local along = math.max(0, dragon.body.forward:dot(direction))
-  player.blow { jetstream = options.speed, thrust = options.thrust * along }
+  local inward = options.position - dragon.body.position
+  inward = (inward - direction * inward:dot(direction)) * (CENTRING * along)
+  player.blow { wind = inward, jetstream = options.speed, thrust = options.thrust * along }
 end)

@@ -1,11 +1,19 @@
--- Embers to gather: one alone, a trail `to` another point, or a ring of some `radius`.
+-- Embers to gather: one alone, a trail `to` another point, or a ring of some `radius`. One that is
+-- `worth` more is a swarm. They grow back, so a level can never run out.
+local course = require "course"
 local dragon = require "dragon"
 local effects = require "art.effects"
 local embers = require "embers"
 local game = require "alula.game"
+local graphics = require "alula.graphics"
+local level = require "alula.level"
 local vec3 = require "alula.vec3"
 
-local MOST = 2000
+local trails = {}
+
+local regrowth = game.tunable("ember_regrowth", 25, { min = 1, max = 600, unit = "s" })
+
+local MOST, DRAWN_WITHIN = 2000, 420
 
 ---@param options table
 ---@param i integer
@@ -18,39 +26,79 @@ local function place_of(options, i)
   return options.rotation:inverse():rotate(along)
 end
 
+---Whether a trail's ember is there to be gathered.
+---@param trail alula.Object
+---@param i integer
+---@return boolean
+function trails.has(trail, i)
+  local taken = trail.state.taken[i]
+  return (not taken or game.time - taken > regrowth.value) and course.allows(trail.options)
+end
+
+---@param point alula.Vec3
+---@return boolean
+local function is_behind_a_gale(point)
+  for _, gale in ipairs(level.all "gale") do
+    local radius = course.allows(gale.options) and gale.options.radius or 0
+    local inside = dragon.body.position:distance(gale.position) < math.min(radius, gale.options.eye)
+    if inside ~= (point:distance(gale.position) < radius) then return true end
+  end
+  return false
+end
+
+---The nearest ember that the dragon can fly to.
+---@return alula.Vec3?
+function trails.nearest()
+  local from, nearest, least = dragon.body.position, nil, math.huge
+  for _, trail in ipairs(level.all "embers") do
+    for i, point in ipairs(trail.parts.points) do
+      local distance = from:distance(point)
+      if distance < least and trails.has(trail, i) and not is_behind_a_gale(point) then
+        nearest, least = point, distance
+      end
+    end
+  end
+  return nearest
+end
+
 game.define("kind", "embers", {
-  options = { count = 1, motion = "sway", bend = vec3(), reach = 3.2 },
-  optional = { to = "vector", radius = "number" },
+  options = { count = 1, worth = 1, motion = "sway", bend = vec3() },
+  optional = { to = "vector", radius = "number", reach = "number", after = "string" },
   state = { taken = {} },
   build = function(options)
-    assert(options.count <= MOST, "one placing can have " .. MOST .. " embers at most")
+    assert(
+      options.count * options.worth <= MOST,
+      "one placing can have " .. MOST .. " embers at most"
+    )
     game.lookup("motion", options.motion)
-    local colliders = {}
+    local parts = { colliders = {}, points = {} }
+    local reach = options.reach or (4 + 0.8 * math.sqrt(options.worth))
     for i = 1, options.count do
-      colliders[i] = {
-        shape = "sphere",
-        radius = options.reach,
-        trigger = true,
-        position = place_of(options, i),
-      }
+      local place = place_of(options, i)
+      parts.colliders[i] = { shape = "sphere", radius = reach, trigger = true, position = place }
+      parts.points[i] = options.position + options.rotation:rotate(place)
     end
-    return { colliders = colliders }
+    return parts
   end,
   enter = function(trail, body, trigger)
     for i, collider in ipairs(trail.colliders) do
-      if collider == trigger and body == dragon.body and not trail.state.taken[i] then
-        trail.state.taken[i] = true
-        embers.gather(trigger.position, trail.options.motion)
+      if collider == trigger and body == dragon.body and trails.has(trail, i) then
+        trail.state.taken[i] = game.time
+        embers.gather(trigger.position, trail.options.motion, trail.options.worth)
       end
     end
   end,
   draw = function(trail)
-    for i, collider in ipairs(trail.colliders) do
-      if not trail.state.taken[i] then
-        local position = collider.position
-        position.y = position.y + 0.3 * math.sin(2 * game.time + i)
-        effects.ember(position, game.time + i, 1.3)
+    local worth, time = trail.options.worth, game.time
+    for i, point in ipairs(trail.parts.points) do
+      local _, _, ahead = graphics.project(point)
+      if ahead > -10 and ahead < DRAWN_WITHIN and trails.has(trail, i) then
+        -- Far ones are drawn larger, so that a trail reads from a distance.
+        effects.ember(point + { 0, 0.3 * math.sin(2 * time + i), 0 }, time + i, 1.2 + ahead / 160)
+        if worth > 1 then effects.swarm(point, worth) end
       end
     end
   end,
 })
+
+return trails

@@ -39,13 +39,9 @@ game.define("kind", "target", {
     local watching = quat.angles((dragon.body.position - target.position):angles())
     target:move { rotation = target.rotation:lerp(watching, 1 - math.exp(-WATCH_RESPONSE * dt)) }
     local ready = game.time - target.state.struck_at > STRUCK_SECONDS
-    if
-      ready
-      and embers.state.flock:count "sent" > 0
-      and embers.state.flock:near(target.position, 1.5 * target.options.radius) > 0
-    then
+    if ready and embers.have_reached(target.position, 1.5 * target.options.radius) then
       target.state.struck_at = game.time
-      game.emit("struck", { target = target })
+      game.emit("struck", { target = target, position = target.position })
     end
   end,
   draw = function(target, alpha)
@@ -63,15 +59,19 @@ game.define("kind", "target", {
   end,
 })
 
+local build_hazard = solid.remember(function(options)
+  return {
+    looks = { { mesh = graphics.mesh(thorns(options)) } },
+    colliders = { { shape = "sphere", radius = options.radius, trigger = true } },
+  }
+end)
+
 game.define("kind", "hazard", {
   options = { radius = 3.5, period = 8, seed = 1 },
   optional = { to = "vector" },
   state = { phase = 0 },
   build = function(options)
-    return {
-      looks = { { mesh = graphics.mesh(thorns(options)) } },
-      colliders = { { shape = "sphere", radius = options.radius, trigger = true } },
-    }
+    return build_hazard { radius = options.radius, seed = options.seed }
   end,
   tick = patrol,
   enter = function(hazard, body)

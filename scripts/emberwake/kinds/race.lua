@@ -43,6 +43,7 @@ game.define("kind", "gate", {
     boost.until_time = game.time + BOOST_SECONDS
     game.emit("passed", { goal = gate, position = gate.position })
     course.reach(gate)
+    if not level.all("beacon")[1] then dragon.home = gate end
   end,
   draw = function(gate, alpha)
     solid.draw(gate, alpha)

@@ -1,30 +1,8 @@
--- The sky, and things built of stone. The files in art/ say what their options mean.
-local beacon = require "art.beacon"
-local effects = require "art.effects"
+-- Things built of stone and wood. The files in art/ say what their options mean.
 local game = require "alula.game"
-local graphics = require "alula.graphics"
-local palettes = require "art.palettes"
 local signs = require "kinds.signs"
 local solid = require "kinds.solid"
-
-game.define("kind", "sky", {
-  options = { palette = "dusk" },
-  optional = { changes = "table" },
-  build = function(options)
-    local sky = {}
-    local palette = palettes[options.palette]
-      or error("art/palettes.lua has no " .. options.palette)
-    for _, source in ipairs { palette, options.changes } do
-      for key, value in pairs(source) do
-        sky[key] = value
-      end
-    end
-    return sky
-  end,
-  draw = function(sky)
-    graphics.sky(sky.parts)
-  end,
-})
+local vec3 = require "alula.vec3"
 
 ---@param name string
 ---@param numbers string[] its options
@@ -46,28 +24,35 @@ local function define_prop(name, numbers, others, art)
 end
 
 define_prop("arch", { "width", "height", "thickness", "seed" })
+define_prop("great_tree", { "height", "seed" })
 define_prop("ring", { "radius", "thickness" }, {}, "gate")
 define_prop("spire", { "height", "radius", "seed" })
 define_prop("tower", { "height", "radius", "seed" }, { ruined = "boolean" })
 define_prop("wall", { "length", "height", "thickness", "ruin", "seed" })
 
-game.define("kind", "beacon", {
-  options = { size = 1 },
-  build = function(options)
-    local geometry, hearth = beacon(options)
-    local parts = solid.of(geometry, { surface = "ground" })
-    parts.hearth = hearth
-    return parts
-  end,
-  draw = function(object, alpha)
-    solid.draw(object, alpha)
-    effects.beacon(
-      object.position + object.rotation:rotate(object.parts.hearth),
-      game.time,
-      object.options.size
-    )
-  end,
-})
+---A kind that runs from `position`, `through` a list of points in the world.
+---@param name string
+---@param surface alula.Surface
+---@param optional table<string, string>
+local function define_strip(name, surface, optional)
+  local generate = require("art." .. name)
+  game.define("kind", name, {
+    required = { through = "table" },
+    optional = optional,
+    build = function(options)
+      assert(options.through[1], "`through` needs at least one point")
+      local shape = setmetatable({ points = { vec3() } }, { __index = options })
+      for i, point in ipairs(options.through) do
+        shape.points[i + 1] = options.rotation:inverse():rotate(vec3(point) - options.position)
+      end
+      return solid.of(generate(shape), { surface = surface })
+    end,
+    draw = solid.draw,
+  })
+end
+
+define_strip("causeway", "ground", { width = "number", seed = "number" })
+define_strip("rampart", "wall", { height = "number", thickness = "number", seed = "number" })
 
 game.define("kind", "sign", {
   required = { text = "string" },

@@ -15,7 +15,13 @@ game.define("kind", "side_on", {
       size = { options.length, options.height, options.thickness },
       trigger = true,
     }
-    return { normal = normal, view_yaw = normal:angles() + math.pi, colliders = { slab } }
+    local right = options.rotation:rotate { 1, 0, 0 }
+    return {
+      normal = normal,
+      right = right,
+      view_yaw = normal:angles() + math.pi,
+      colliders = { slab },
+    }
   end,
   enter = function(course, body)
     if body == dragon.body then course.state.holds_dragon = true end

@@ -6,7 +6,7 @@ local solid = {}
 
 ---@class emberwake.Parts
 ---@field colliders alula.ColliderOptions[]
----@field looks {mesh: alula.Mesh, material: alula.Material?, range: number?}[]
+---@field looks {mesh: alula.Mesh, material: alula.Material?, range: number?, rotation: alula.Quat?}[]
 
 ---@param parts emberwake.Parts
 ---@param mesh alula.Mesh
@@ -77,14 +77,24 @@ end
 
 ---@param object alula.Object
 ---@param alpha number
-function solid.draw(object, alpha)
+---@param glow? number
+function solid.draw_glowing(object, alpha, glow)
   local position, rotation = object:pose(alpha)
   for _, look in ipairs(object.parts.looks) do
-    graphics.draw(
-      look.mesh,
-      { position = position, rotation = rotation, material = look.material, range = look.range }
-    )
+    graphics.draw(look.mesh, {
+      position = position,
+      rotation = look.rotation and rotation * look.rotation or rotation,
+      material = look.material,
+      range = look.range,
+      glow = glow,
+    })
   end
+end
+
+---@param object alula.Object
+---@param alpha number
+function solid.draw(object, alpha)
+  solid.draw_glowing(object, alpha)
 end
 
 return solid

@@ -5,7 +5,7 @@ local player = require "emberwake:player"
 local vec3 = require "alula.vec3"
 local place = level.place
 
-level.describe { title = "Playground" }
+level.describe { title = "level.playground" }
 
 place.sky { palette = "dusk" }
 place.start { position = { 0, 52, 330 }, speed = 24 }
@@ -37,7 +37,7 @@ place.embers {
 
 -- The home island: ground to walk on, and ruins to swerve among.
 place.island { position = { 0, 0, 0 }, radius = 78, hills = 0.8, clearing = 52, seed = 3 }
-place.beacon { position = { 0, 0, -12 } }
+place.beacon { position = { 0, 0, -12 }, lit = true }
 place.arch { position = { -16, 0, 36 }, yaw = 0.3 }
 place.tower { position = { 30, 0, -28 }, height = 44, radius = 6 }
 place.wall { position = { -30, 0, -14 }, yaw = 1.2, length = 30, height = 9 }
@@ -56,7 +56,7 @@ for i, follow in ipairs { "lerp", "snap", "seek" } do
 end
 
 -- West: a heap of spires to ride, and stones to shape into more wall.
-place.sign { position = { -175, 62, 110 }, text = "Cruise into a wall to ride it" }
+place.sign { position = { -175, 62, 110 }, text = "sign.ride" }
 place.spire { position = { -170, 0, 100 }, height = 58, radius = 13, seed = 1 }
 place.spire { position = { -186, -6, 88 }, height = 74, radius = 15, seed = 2 }
 place.spire { position = { -192, 0, 112 }, height = 50, radius = 11, seed = 3 }
@@ -64,7 +64,7 @@ place.spire { position = { -210, -4, 96 }, height = 44, radius = 12, seed = 4 }
 place.hazard { position = { -226, 8, 96 } }
 place.embers { position = { -120, 30, 170 }, to = { -156, 14, 112 }, count = 6, motion = "buzz_x" }
 
-place.sign { position = { -150, 48, -10 }, text = "Hover, and grab a drift stone" }
+place.sign { position = { -150, 48, -10 }, text = "sign.shape" }
 place.drift_stone { position = { -135, 26, 4 }, yaw = 0.4 }
 place.drift_stone { position = { -150, 26, -8 }, yaw = 1.3 }
 place.drift_stone {
@@ -73,7 +73,7 @@ place.drift_stone {
 }
 
 -- East: targets that stand and move, among hazards.
-place.sign { position = { 170, 52, 90 }, text = "Lock on, circle, and send the embers" }
+place.sign { position = { 170, 52, 90 }, text = "sign.lock" }
 place.island { position = { 175, 0, 85 }, radius = 46, clearing = 30, seed = 8 }
 place.target { position = { 160, 26, 100 } }
 place.target { position = { 192, 16, 78 }, radius = 3.5 }
@@ -92,7 +92,7 @@ place.embers { position = { 185, 100, -150 }, to = { 276, 48, 110 }, count = 10 
 place.wind { position = { -130, 50, -150 }, to = { -40, 50, -230 }, speed = 14 }
 
 -- South-west: a course flown side-on, over and round three stones.
-place.sign { position = { -95, 66, 305 }, text = "Fly west through the ring, side-on" }
+place.sign { position = { -95, 66, 305 }, text = "sign.side_on" }
 place.ring { position = { -95, 50, 305 }, yaw = math.pi / 2, radius = 7, surface = "slick" }
 place.side_on { position = { -200, 50, 305 }, length = 200, height = 90 }
 place.embers { position = { -105, 50, 305 }, to = { -140, 56, 305 }, count = 5, reach = 5 }

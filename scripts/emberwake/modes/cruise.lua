@@ -18,31 +18,29 @@ local cruise = wings.tuned(flight.cruise, {
   response = game.tunable("cruise_response", 1.8, { min = 0.1, max = 20, unit = "/s" }),
 })
 
+local ride_levelling = game.tunable("ride_levelling", 3, { min = 0, max = 20, unit = "/s" })
+
 local state = game.state("cruise", { tier = 2 })
 
----@param body alula.Body
----@param dt number
----@param plane alula.Vector
----@return alula.FlightReport
-local function fly(body, dt, plane)
+---@return number speed of the tier that the player has chosen
+local function chosen_speed()
   if input.pressed "flap" then state.tier = math.min(state.tier + 1, #SPEEDS) end
   if input.pressed "brake" then state.tier = math.max(state.tier - 1, 1) end
-  cruise.value:set { speed = SPEEDS[state.tier].value, plane = plane }
-  local yaw, pitch = controls.steer(wings.turn_rate.value, dt)
-  return level.move(body, cruise.value, { yaw = yaw, pitch = pitch, wind = dragon.air.wind }, dt)
+  return SPEEDS[state.tier].value
 end
 
+game.on("level_start", function()
+  state.tier = 2
+end)
+
 game.define("mode", "cruise", {
-  title = "Cruise",
+  title = "mode.cruise",
   fly = function(body, dt)
-    return fly(body, dt, { 0, 0, 0 })
+    -- A rider who lets go comes level, rather than sliding off the top or the foot of the wall.
+    cruise.value:set { speed = chosen_speed(), levelling = body.riding and ride_levelling.value or 0 }
+    local yaw, pitch = controls.steer(wings.turn_rate.value, dt)
+    return level.move(body, cruise.value, { yaw = yaw, pitch = pitch, wind = dragon.air.wind }, dt)
   end,
 })
 
-game.define("mode", "side_on", {
-  title = "Side-on",
-  view = "side",
-  fly = function(body, dt)
-    return fly(body, dt, dragon.course.parts.normal)
-  end,
-})
+return chosen_speed

@@ -37,7 +37,7 @@ local glide = wings.tuned(flight.glide, {
 })
 
 game.define("mode", "glide", {
-  title = "Glide",
+  title = "mode.glide",
   fly = function(body, dt)
     local yaw, pitch = controls.steer(wings.turn_rate.value, dt)
     return level.move(body, glide.value, {

@@ -4,6 +4,7 @@ local dragon = require "dragon"
 local flight = require "alula.flight"
 local game = require "alula.game"
 local level = require "alula.level"
+local wings = require "modes.wings"
 
 local response = game.tunable("hover_response", 3.2, { min = 0.5, max = 20, unit = "/s" })
 local facing = game.tunable("hover_facing", 2.5, {
@@ -21,7 +22,7 @@ local hover = game.tuned(flight.hover, {
 })
 
 local orbit = game.tuned(flight.orbit, {
-  speed = game.tunable("orbit_speed", 14, { min = 1, max = 60, unit = "m/s" }),
+  speed = game.tunable("orbit_speed", 19, { min = 1, max = 60, unit = "m/s" }),
   min_distance = game.tunable("orbit_nearest", 8, { min = 1, max = 20, unit = "m" }),
   max_distance = game.tunable("orbit_furthest", 90, { min = 20, max = 200, unit = "m" }),
   max_elevation = game.tunable("orbit_elevation", 1.1, { min = 0.1, max = 1.4, unit = "rad" }),
@@ -29,10 +30,11 @@ local orbit = game.tuned(flight.orbit, {
 })
 
 game.define("mode", "hover", {
-  title = "Hover",
+  title = "mode.hover",
   view = "shoulder",
   fly = function(body, dt)
     local forward, right, up = controls.move()
+    wings.drift(body, response.value, dt)
     local yaw = controls.turn_between(body.yaw, dragon.rig.yaw) * facing.value
     return level.move(
       body,
@@ -44,10 +46,11 @@ game.define("mode", "hover", {
 })
 
 game.define("mode", "orbit", {
-  title = "Locked on",
+  title = "mode.orbit",
   view = "shoulder",
   fly = function(body, dt)
     local forward, right, up = controls.move()
+    wings.drift(body, response.value, dt)
     local target = dragon.target and dragon.target.position
     return level.move(
       body,

@@ -1,4 +1,5 @@
 -- How the dragon handles, in glide and cruise alike.
+local dragon = require "dragon"
 local game = require "alula.game"
 
 local wings = {}
@@ -6,6 +7,8 @@ local wings = {}
 wings.turn_rate = game.tunable("turn_rate", 1.3, { min = 0.2, max = 6, unit = "rad/s" })
 wings.clearance = game.tunable("ride_clearance", 2.6, { min = 1, max = 10, unit = "m" })
 wings.fillet = game.tunable("ride_fillet", 5, { min = 0, max = 20, unit = "m" })
+
+wings.recovery = game.tunable("recovery", 2.5, { min = 0.2, max = 20, unit = "/s" })
 
 local HANDLING = {
   turn_rate = wings.turn_rate,
@@ -16,7 +19,7 @@ local HANDLING = {
   look_ahead = game.tunable("swerve_time", 0.3, { min = 0.05, max = 1, unit = "s" }),
   margin = game.tunable("swerve_margin", 0.8, { min = 0, max = 5, unit = "m" }),
   swerve_bank = game.tunable("swerve_bank", 0.5, { min = 0, max = 1 }),
-  recovery = game.tunable("recovery", 2.5, { min = 0.2, max = 20, unit = "/s" }),
+  recovery = wings.recovery,
   wind_response = game.tunable("wind_response", 3, { min = 0, max = 30, unit = "/s" }),
   clearance = wings.clearance,
   fillet = wings.fillet,
@@ -36,6 +39,15 @@ function wings.tuned(constructor, options)
     options[name] = tunable
   end
   return game.tuned(constructor, options)
+end
+
+---Lets the wind carry a body whose mode knows nothing of it.
+---@param body alula.Body
+---@param response number with which that mode's knocks fade
+---@param dt number
+function wings.drift(body, response, dt)
+  local wind = dragon.air.wind
+  if not body.riding and wind:length() > 0 then body:push(wind * (response * dt)) end
 end
 
 return wings

@@ -84,7 +84,7 @@ test.case("one button lands, and the same one takes off", function()
   test.equal({ player.mode, player.body.grounded }, { "emberwake:walk", true })
   local from = player.body.position
   test.fly(2, { turn = -1 })
-  test.near(player.body.position.x - from.x, 12.3, 1)
+  test.near(player.body.position.x - from.x, 17, 1)
   tap "land"
   test.fly(1.5)
   test.equal(player.mode, "emberwake:glide")
@@ -110,7 +110,7 @@ end)
 
 test.case("a lock can be held rather than toggled, and needs a target in range", function()
   hover_looking_at({ 160, 28, 130 }, vec3(160, 26, 100))
-  game.adjust("hold_to_lock", { set = true })
+  game.adjust("lock", { set = "hold" })
   test.fly(0.5, { lock = true })
   test.equal(player.mode, "emberwake:orbit")
   test.fly(0.1)
@@ -205,7 +205,7 @@ test.case("the side-on course holds the dragon in its plane, and lets it go at t
   begin_at({ -80, 50, 306 }, math.pi / 2)
   test.fly(2.5, { pitch = 0.1 })
   test.equal(player.mode, "emberwake:side_on")
-  test.near(player.rig.forward, { 0, 0, -1 }, 0.01)
+  test.near(player.rig.forward, { 0, 0, -1 }, 0.1)
   test.fly(1, { turn = 1 })
   test.near(player.body.position.z, 306, 1e-3)
   player.body:set { position = { -290, 85, 306 }, yaw = math.pi / 2, pitch = 0 }

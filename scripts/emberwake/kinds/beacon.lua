@@ -1,0 +1,73 @@
+-- A checkpoint, lit by walking to its hearth with enough embers.
+local art = require "art.beacon"
+local choice = require "modes.choice"
+local course = require "course"
+local dragon = require "dragon"
+local effects = require "art.effects"
+local embers = require "embers"
+local game = require "alula.game"
+local graphics = require "alula.graphics"
+local solid = require "kinds.solid"
+local trails = require "kinds.embers"
+
+local HEARTH_REACH, APPROACH, KINDLING_SECONDS = 4.5, 130, 1.2
+
+---@param beacon alula.Object
+---@return integer
+local function missing(beacon)
+  return math.max(0, beacon.options.cost - embers.count())
+end
+
+---@type emberwake.Goal
+local GOAL = {
+  label = "goal.beacon",
+  detour = function(beacon)
+    if missing(beacon) > 0 then return trails.nearest(), "goal.embers" end
+  end,
+  advice = function(beacon)
+    if missing(beacon) > 0 then return "hint.short", { count = missing(beacon) } end
+    local distance = dragon.body.position:distance(beacon.position)
+    if distance > APPROACH then return end
+    if dragon.on_foot then return "hint.hearth" end
+    return distance < APPROACH / 2 and choice.can_land() and "hint.land" or "hint.approach"
+  end,
+}
+
+game.define("kind", "beacon", {
+  options = { size = 1, cost = 0, lit = false },
+  optional = { after = "string", hint = "string" },
+  build = solid.remember(function(options)
+    local geometry, hearth = art(options)
+    local parts = solid.of(geometry, { surface = "ground" })
+    parts.hearth, parts.perch = hearth, { 0, 14 + 11 * options.size, 0 }
+    parts.goal = not options.lit and GOAL or nil
+    return parts
+  end),
+  tick = function(beacon)
+    if not dragon.on_foot or not dragon.body.grounded then return end
+    local near = dragon.body.position:distance(beacon.position) < HEARTH_REACH * beacon.options.size
+    if not near or missing(beacon) > 0 or not course.is_open(beacon) then return end
+    embers.spend(beacon.options.cost)
+    dragon.home = beacon
+    course.reach(beacon)
+    game.emit("lit", { beacon = beacon, position = beacon.position })
+  end,
+  draw = function(beacon, alpha)
+    solid.draw(beacon, alpha)
+    local options = beacon.options
+    local hearth = beacon.position + beacon.rotation:rotate(beacon.parts.hearth)
+    local since = course.since(options.lit and options.after or beacon.id)
+    if since then
+      effects.beacon(hearth, game.time, options.size * math.min(1, since / KINDLING_SECONDS))
+      effects.fountain(hearth, since, 60 + options.cost, options.size)
+    elseif not options.lit then
+      local beam = { hearth, hearth + { 0, 20, 0 }, hearth + { 0, 130, 0 } }
+      graphics.ribbon(
+        beam,
+        { width = 1, end_width = 4, color = "#a8dcffb0", end_color = "#a8dcff00" }
+      )
+    elseif not options.after then
+      effects.beacon(hearth, game.time, options.size)
+    end
+  end,
+})

@@ -1,0 +1,44 @@
+-- A ball of storm round a calm eye. It blows outward faster than a dive, so the ways in are a
+-- jetstream, a wall to ride, or a path to walk.
+local course = require "course"
+local dragon = require "dragon"
+local game = require "alula.game"
+local graphics = require "alula.graphics"
+local player = require "player"
+
+-- Metres: the wind builds over EDGE, and for CUSHION round the eye it blows inward, so that a
+-- dragon which has got in is not thrown out again.
+local EDGE, CUSHION = 12, 20
+local CALMING_SECONDS = 2.5
+
+local ball = graphics.primitive { shape = "sphere", radius = 1, segments = 48 }
+local storm = graphics.material { shader = "art/gale.frag", blend = "alpha", two_sided = true }
+
+game.define("kind", "gale", {
+  options = { radius = 170, eye = 90, speed = 66 },
+  optional = { before = "string", way_in = "vector", hint = "string" },
+  build = function(options)
+    assert(options.radius > options.eye + CUSHION, "a gale's radius must be 20 m more than its eye")
+    return {}
+  end,
+  tick = function(gale)
+    local options = gale.options
+    if not dragon.body or not course.allows(options) then return end
+    local out = dragon.body.position - gale.position
+    local distance = out:length()
+    local strength = math.min(options.radius - distance, distance - options.eye, EDGE) / EDGE
+    if strength <= 0 then return end
+    local outward = distance > options.eye + CUSHION and 1 or -1
+    player.blow { wind = out * (outward * strength * options.speed / distance), gale = strength }
+  end,
+  draw = function(gale)
+    local calm = (course.since(gale.options.before or "") or 0) / CALMING_SECONDS
+    if calm >= 1 then return end
+    graphics.draw(ball, {
+      position = gale.position,
+      scale = gale.options.radius * (1 + calm * calm),
+      color = { 0.95, 0.97, 1, 1 - calm },
+      material = storm,
+    })
+  end,
+})

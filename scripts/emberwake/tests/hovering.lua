@@ -1,0 +1,47 @@
+-- What the autopilot does while it hovers. Each gives nil while its goal is too far off.
+local controls = require "controls"
+local dragon = require "dragon"
+local level = require "alula.level"
+local pilot = require "tests.pilot"
+local shaping = require "shaping"
+local targeting = require "targeting"
+
+local hovering = {}
+
+local HOVER = "emberwake:hover"
+
+function hovering.warden(warden, guidance)
+  local distance = dragon.body.position:distance(warden.position)
+  if dragon.target ~= warden then
+    if dragon.target then return { next = true } end
+    if distance > 75 then return end
+    return targeting.best() and { lock = true }
+      or pilot.change_to(HOVER)
+      or pilot.looking_at(warden.position)
+  end
+  local state, height = warden.state, dragon.body.position.y - warden.position.y
+  local off = controls.turn_between(state.yaw, (dragon.body.position - warden.position):angles())
+  return {
+    turn = math.abs(off) > 2.7 and 0 or off > 0 and -1 or 1,
+    pitch = (2.4 * warden.options.radius + 10 - distance) / 5,
+    use = guidance.advice == "hint.send",
+    flap = state.attack ~= nil and (state.aim.centre or warden.position).y <= warden.position.y + 2,
+    brake = state.attack == "wave" and state.aim.centre.y > warden.position.y + 2
+      or not state.attack and height > 10,
+  }
+end
+
+function hovering.stone(cradle, guidance)
+  local stone = level.find(cradle.options.stone)
+  if dragon.stone ~= stone then
+    if dragon.mode ~= HOVER and dragon.body.position:distance(stone.position) > 75 then return end
+    return pilot.change_to(HOVER)
+      or shaping.aimed_at() and { use = true }
+      or pilot.looking_at(stone.position)
+  end
+  if guidance.advice:find "choose" then return { next = true } end
+  if guidance.advice == "hint.move" then return pilot.looking_at(cradle.position) end
+  return { aim_left = -0.6 }
+end
+
+return hovering
