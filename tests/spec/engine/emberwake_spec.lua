@@ -1,4 +1,4 @@
--- Emberwake as a whole: its own specs, random play, a pad, and other packs beside it.
+-- Emberwake as a whole: random play, a pad, and other packs beside it.
 local Game = require "support.game"
 local Loop = require "alula.loop"
 local Process = require "support.process"
@@ -12,14 +12,11 @@ local function dragon_of(game)
   return game:state("emberwake", "dragon")
 end
 
-describe("the packs that ship", function()
+describe("the examples", function()
   after_each(Process.clean)
 
-  local folders = { "scripts/emberwake" }
   for _, name in ipairs(system.list("scripts/examples")) do
-    table.insert(folders, "scripts/examples/" .. name)
-  end
-  for _, folder in ipairs(folders) do
+    local folder = "scripts/examples/" .. name
     it("pass `alula test`: " .. folder, function()
       local status, out, err = Process.run { "test", folder }
       assert.same({ 0, "" }, { status, err }, out)

@@ -1,0 +1,6 @@
+local emberwake = require "support.emberwake"
+
+describe("Emberwake", function()
+  emberwake.passes "moves_spec"
+  emberwake.passes_at_length "random flight"
+end)
