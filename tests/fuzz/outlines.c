@@ -1,8 +1,8 @@
 // A libFuzzer target: any bytes are shapes and an operation, whose result must be valid or refused.
 // docs/outlines.md has the command.
+#include "../unit/path/oracle.h"
 #include "base/scalar.h"
 #include "path/track.h"
-#include "unit/path/oracle.h"
 
 #include <stdio.h>
 #include <stdlib.h>
