@@ -58,6 +58,7 @@ static int translate(const SDL_Event *from, DeviceEvent to[3]) {
         to[2] = pointer(from->motion.windowID, from->motion.x, from->motion.y);
         return 3;
     case SDL_TEXTINPUT: to[0] = event_of(EVENT_TEXT, DEVICE_KEYS, 0, from->text.text, 0); return 1;
+    case SDL_DROPFILE: to[0] = event_of(EVENT_DROP, DEVICE_MOUSE, 0, from->drop.file, 0); return 1;
     case SDL_MOUSEWHEEL:
         to[0] = event_of(EVENT_MOTION, DEVICE_MOUSE, 0, "wheel", -from->wheel.y);
         return 1;
@@ -87,6 +88,7 @@ void devices_poll(void (*receive)(void *context, const DeviceEvent *event), void
         DeviceEvent events[3];
         int count = translate(&event, events);
         for (int i = 0; i < count; i++) receive(context, &events[i]);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     }
 }
 

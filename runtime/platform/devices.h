@@ -11,6 +11,7 @@ typedef enum {
     EVENT_PAD_REMOVED,
     EVENT_POINTER, // the cursor is at `x` and `y`, in heights of the window from its top left
     EVENT_TEXT,    // `control` was typed
+    EVENT_DROP,    // the file at the path `control` was dropped on the window
 } EventType;
 
 typedef enum { DEVICE_KEYS, DEVICE_MOUSE, DEVICE_PAD } Device;

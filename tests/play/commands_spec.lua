@@ -124,12 +124,23 @@ describe("alula play", function()
     expect.holds(err, "shaders/lit.frag:3")
   end)
 
-  it("ends with the pack's line when a call cannot be interrupted", function()
-    local status, _, err =
-      play('\nprint(("a"):rep(80):find(("a*"):rep(30) .. "b"))', "--ticks", "1")
-    assert.equal(1, status)
-    expect.holds(err, "p/main.lua:2: stuck for")
-  end)
+  it(
+    "ends with the pack's line when a call cannot be interrupted, and leaves it out next",
+    function()
+      local user_dir = scratch.folder()
+      local main = GAME
+        .. [[game.on("tick", function() game.storage.best = 31; game.save()
+      print(("a"):rep(80):find(("a*"):rep(30) .. "b")) end)]]
+      scratch.pack("slow", { ["main.lua"] = main }, nil, user_dir .. "/packs/slow")
+      local status, _, err = play("", "--ticks", "1", "--user-dir", user_dir)
+      assert.equal(1, status)
+      expect.holds(err, "slow/main.lua:2: stuck for", "slow ends the run")
+      expect.holds(files.read(user_dir .. "/storage/slow.txt"), "best = 31")
+      status, _, err = play("", "--ticks", "1", "--user-dir", user_dir)
+      assert.equal(0, status)
+      expect.holds(err, "slow ended the last run, so it is left out")
+    end
+  )
 end)
 
 describe("alula test", function()

@@ -19,7 +19,7 @@ static int close_devices(lua_State *L) {
 
 static void append_event(void *context, const DeviceEvent *event) {
     static const char *const TYPES[] = {"quit",        "focus_lost", "control", "motion",
-                                        "pad_removed", "pointer",    "text"};
+                                        "pad_removed", "pointer",    "text",    "drop"};
     lua_State *L = context;
     lua_createtable(L, 0, 7);
     set_string(L, "type", TYPES[event->type]);

@@ -13,6 +13,7 @@ return function(session)
       resumed = ui.button(text.engine "resume")
       sim:fire_drawing("pause_menu")
       if ui.button(text.engine "settings") then session.menus:open("settings") end
+      if ui.button(text.engine "packs") then session.menus:open("packs") end
       if ui.button(text.engine "quit") then session.loop.closed = true end
     end)
     return resumed or dismissed or (sim.outbox ~= nil and not was_sent)

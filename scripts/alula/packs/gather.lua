@@ -15,15 +15,12 @@ local watchdog = require "alula.native.watchdog"
 ---@return alula.Found[]
 local function enabled_of(options)
   local user, enabled = options.user, {}
-  local stalled = user and installed.stalled(user.dir)
   if user and not user.read_only then watchdog.note_stalls(installed.stall_note(user.dir)) end
   for _, found in
     ipairs(installed.list(user and user.dir or options.user_dir or User.default_dir()))
   do
     local id = found.pack and found.pack.id
-    if not (user and id and (id == stalled or installed.is_disabled(user, id))) then
-      table.insert(enabled, found)
-    end
+    if not (user and id and installed.is_left_out(user, id)) then table.insert(enabled, found) end
   end
   return enabled
 end

@@ -39,9 +39,9 @@ end
 ---@param user alula.User
 ---@param id string
 ---@return boolean
-function installed.is_disabled(user, id)
+function installed.is_left_out(user, id)
   local disabled = user.settings.packs.disabled
-  return type(disabled) == "table" and disabled[id] == true
+  return (type(disabled) == "table" and disabled[id] == true) or installed.stalled(user.dir) == id
 end
 
 ---@param user alula.User
@@ -52,6 +52,7 @@ function installed.set_disabled(user, id, is_disabled)
   if type(settings.disabled) ~= "table" then settings.disabled = {} end
   settings.disabled[id] = is_disabled or nil
   user:save_settings()
+  if installed.stalled(user.dir) == id then os.remove(installed.stall_note(user.dir)) end
 end
 
 ---Where the watchdog writes a pack's id as it ends a run.

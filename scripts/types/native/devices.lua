@@ -3,9 +3,9 @@
 ---@alias alula.Device "keys"|"mouse"|"pad"
 
 ---@class alula.DeviceEvent
----@field type "quit"|"focus_lost"|"control"|"motion"|"pad_removed"|"pointer"|"text"
+---@field type "quit"|"focus_lost"|"control"|"motion"|"pad_removed"|"pointer"|"text"|"drop"
 ---@field device alula.Device
----@field control string or what was typed
+---@field control string or what was typed, or the path that was dropped
 ---@field pad integer tells pads apart
 ---@field value number −1 to 1, or counts of motion; right and down are positive
 ---@field x number of the pointer, in heights of the window
