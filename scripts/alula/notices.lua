@@ -2,6 +2,7 @@
 -- error, and shown for a while.
 local graphics = require "alula.graphics"
 local panels = require "alula.ui.panels"
+local printable = require "alula.printable"
 local system = require "alula.native.system"
 local theme = require "alula.ui.theme"
 
@@ -10,7 +11,7 @@ local theme = require "alula.ui.theme"
 local Notices = {}
 Notices.__index = Notices
 
-local MARGIN, PADDING, MOST_SHOWN = 16, 10, 4
+local MARGIN, PADDING, MOST_SHOWN, LONGEST_SHOWN = 16, 10, 4, 600
 
 ---@return alula.Notices
 function Notices.new()
@@ -21,16 +22,15 @@ end
 ---@param text string
 ---@param seconds? number
 function Notices:flash(text, seconds)
-  table.insert(self.shown, { text = text:sub(1, 1000), seconds = seconds or 2.5 })
+  table.insert(self.shown, { text = printable.line(text, LONGEST_SHOWN), seconds = seconds or 2.5 })
   if #self.shown > MOST_SHOWN then table.remove(self.shown, 1) end
 end
 
 ---@param text string
 function Notices:add(text)
-  for _, notice in ipairs(self.shown) do
-    if notice.text == text then return end
-  end
-  io.stderr:write("alula: ", (text:gsub("%c", "?")), "\n")
+  local last = self.shown[#self.shown]
+  if last and last.text == printable.line(text, LONGEST_SHOWN) then return end
+  io.stderr:write("alula: ", printable.line(text), "\n")
   self:flash(text, 10)
 end
 

@@ -1,5 +1,6 @@
 -- Runs a session to its end: in a window or without, in real time or as fast as it can.
 local Simulation = require "alula.sim.simulation"
+local audio = require "alula.native.audio"
 local devices = require "alula.native.devices"
 local display = require "alula.native.display"
 local intents = require "alula.ui.intents"
@@ -42,6 +43,8 @@ local function run_in_real_time(session)
     local now = system.now()
     screen.compose(loop, loop:advance(now - last_frame))
     last_frame = now
+    audio.pause(loop.paused or loop.pace == 0)
+    audio.update()
     if not headless then
       if captured ~= (intents.shown == nil) then
         captured = not captured
@@ -79,6 +82,10 @@ local function run(session)
     opened, problem = devices.open(not request.headless)
   end
   if not opened then return runner.give_up(problem) end
+  if not (request.headless or request.ticks) then
+    local _, silence = audio.open()
+    if silence then session.user:tell(silence) end
+  end
   screen.apply_preferences(session.user, request)
 
   if request.ticks then
@@ -102,6 +109,7 @@ end
 function runner.run(session)
   local started, problem = session:start()
   local status = started and run(session) or runner.give_up(problem)
+  audio.close()
   devices.close()
   display.close()
   session.user:close()

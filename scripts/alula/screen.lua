@@ -1,4 +1,5 @@
 -- Puts a frame together: what the packs draw, with overlays and problems on top.
+local audio = require "alula.native.audio"
 local display = require "alula.native.display"
 local graphics = require "alula.graphics"
 local panels = require "alula.ui.panels"
@@ -29,6 +30,9 @@ end
 ---@param request alula.Request
 function screen.apply_preferences(user, request)
   panels.scale = preferences.get(user, "text_size") / 100
+  for _, group in ipairs { "master", "music", "effects", "ambience" } do
+    audio.set_volume(group, preferences.get(user, group) / 100)
+  end
   local info = display.info()
   if not info then return end
   local quality = request.quality or preferences.get(user, "quality")
@@ -42,11 +46,13 @@ function screen.apply_preferences(user, request)
   }
 end
 
----Adds damaged textures, fonts and shaders to the standing problems.
+---Adds damaged textures, fonts, shaders, models and sounds to the standing problems.
 ---@param sim alula.Simulation
 function screen.report_problems(sim)
-  for _, message in ipairs(display.problems()) do
-    sim.problems:say(message)
+  for _, messages in ipairs { display.problems(), audio.problems() } do
+    for _, message in ipairs(messages) do
+      sim.problems:say(message)
+    end
   end
 end
 

@@ -28,7 +28,7 @@ local storage = require "alula.sim.storage"
 ---@field opening alula.Opening what this game started from
 ---@field sliders alula.Overrides the designer's, which lie over the player's settings
 ---@field on_start fun()[] called each time a game has started
----@field on_reload fun(names: string[])[] called with the files that have run again
+---@field on_reload? fun(names: string[]) called with the files that have run again
 ---@field private open fun(session: alula.Session): alula.Opening?, string?
 ---@field private watcher? alula.Watcher
 ---@field private restarting? boolean
@@ -41,7 +41,7 @@ Session.__index = Session
 ---@return alula.Session
 function Session.new(request, user, open)
   local session = { request = request, user = user, open = open, sliders = {} }
-  session.notices, session.on_start, session.on_reload = Notices.new(), {}, {}
+  session.notices, session.on_start = Notices.new(), {}
   return setmetatable(session, Session)
 end
 
@@ -159,9 +159,7 @@ end
 ---@param saved string[] files, as "PACK/PATH"
 function Session:reload(saved)
   local names = loader.reload(self.sim, saved)
-  for _, reloaded in ipairs(self.on_reload) do
-    reloaded(names)
-  end
+  if self.on_reload then self.on_reload(names) end
 end
 
 return Session

@@ -59,7 +59,8 @@ function game.state(name, defaults) end
 ---Top level only. Declares a number, boolean or string that any pack may adjust.
 ---@param name string
 ---@param default number|boolean|string
----@param options? {min: number?, max: number?, unit: string?, about: string?} adjusted values stay within min and max
+---@param options? {min: number?, max: number?, choices: string[]?, unit: string?, about: string?} for its slider
+---and adjusted numbers stay within min and max
 ---@return alula.Tunable
 function game.tunable(name, default, options) end
 

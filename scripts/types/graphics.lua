@@ -101,6 +101,13 @@ function graphics.camera(options) end
 ---@return number ahead metres in front of the camera; negative behind it
 function graphics.project(point) end
 
+---What the camera sees at a point of the HUD.
+---@param x number
+---@param y number
+---@return alula.Vec3 origin
+---@return alula.Vec3 direction
+function graphics.ray(x, y) end
+
 ---The defaults are a dusk of amber and indigo.
 ---@class alula.SkyOptions
 ---@field zenith? alula.Color overhead

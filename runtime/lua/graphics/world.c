@@ -22,6 +22,17 @@ static int project(lua_State *L) {
     return 3;
 }
 
+static int ray(lua_State *L) {
+    const Camera *camera = &graphics_scene()->camera;
+    double scale = tan(camera->fov / 2) / HUD_HEIGHT;
+    double right = (2 * check_number(L, 1, "graphics.ray: x") - graphics_hud_width()) * scale;
+    double up = (HUD_HEIGHT - 2 * check_number(L, 2, "graphics.ray: y")) * scale;
+    Vec3 toward = vec3_along(vec3_along(camera->forward, camera->right, right), camera->up, up);
+    push_vec3(L, camera->position);
+    push_vec3(L, vec3_scale(toward, 1 / vec3_length(toward)));
+    return 2;
+}
+
 static int set_sky(lua_State *L) {
     static const char *const FUNCTION = "graphics.sky";
     static const Option OPTIONS[] = {OPTION_OTHER("zenith"),
@@ -149,6 +160,7 @@ static int ground_shadow(lua_State *L) {
 
 const luaL_Reg WORLD_FUNCTIONS[] = {{"camera", set_camera},
                                     {"project", project},
+                                    {"ray", ray},
                                     {"sky", set_sky},
                                     {"draw", draw_mesh},
                                     {"light", point_light},

@@ -1,5 +1,5 @@
 // alula.native.state: saves, restores, orders and hashes C objects for the engine's snapshots.
-#include "lua/object.h"
+#include "lua/tree_hash.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -52,41 +52,31 @@ static int serial(lua_State *L) {
     return object != NULL;
 }
 
-static void hash_value(lua_State *L, int index, Hash *hash) {
-    size_t size;
-    hash_integer(hash, (uint64_t)lua_type(L, index));
-    if (lua_type(L, index) == LUA_TNUMBER) {
-        // NaNs differ in their sign and payload by how they were made.
-        double number = lua_tonumber(L, index);
-        hash_number(hash, isnan(number) ? NAN : number);
-    } else if (lua_type(L, index) == LUA_TSTRING) {
-        const char *text = lua_tolstring(L, index, &size);
-        hash_bytes(hash, text, size);
-    } else if (lua_isboolean(L, index)) {
-        hash_integer(hash, (uint64_t)lua_toboolean(L, index));
-    } else {
-        Object *object = check_any_object(L, index);
-        hash_bytes(hash, object->class->name, strlen(object->class->name));
-        if (object->class->hash) object->class->hash(object->data, hash);
-    }
-}
-
 static Hash hash_list(lua_State *L) {
     check_table(L, 1, "values");
     Hash hash = {0};
     for (int i = 1, count = (int)lua_objlen(L, 1); i <= count; i++) {
         lua_rawgeti(L, 1, i);
-        hash_value(L, -1, &hash);
+        hash_lua_value(L, -1, &hash);
         lua_pop(L, 1);
     }
     return hash;
 }
 
-static int digest(lua_State *L) {
+static int push_digest(lua_State *L, uint64_t bits) {
     char text[17];
-    snprintf(text, sizeof text, "%016" PRIx64, hash_list(L).value);
+    snprintf(text, sizeof text, "%016" PRIx64, bits);
     lua_pushstring(L, text);
     return 1;
+}
+
+static int digest(lua_State *L) {
+    return push_digest(L, hash_list(L).value);
+}
+
+static int digest_tree(lua_State *L) {
+    check_table(L, 1, "root");
+    return push_digest(L, hash_lua_tree(L, 1));
 }
 
 // A random stream's position is one Lua number, so that a snapshot holds it like any other.
@@ -103,8 +93,9 @@ static int random_at(lua_State *L) {
 
 int open_native_state(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        {"save", save},     {"restore", restore}, {"instances", instances}, {"serial", serial},
-        {"digest", digest}, {"seed", seed},       {"random_at", random_at}, {0}};
+        {"save", save},     {"restore", restore},     {"instances", instances},
+        {"serial", serial}, {"digest", digest},       {"digest_tree", digest_tree},
+        {"seed", seed},     {"random_at", random_at}, {0}};
     luaL_newlib(L, FUNCTIONS);
     return 1;
 }

@@ -50,14 +50,9 @@ return function(sim, pack)
     return modules[name]
   end
 
-  ---@param ... any
-  function own.print(...)
-    local words = { ... }
-    for i = 1, select("#", ...) do
-      words[i] = tostring(words[i])
-    end
-    if sim.quiet then return end
-    sim.print(table.concat(words, "\t"))
+  ---@param line string
+  function own.print(line)
+    if not sim.quiet then sim.print(line) end
   end
 
   return sandbox.environment(own)

@@ -17,7 +17,15 @@ local view = require "alula.script.view"
 
 local MOST_SENT = 1000
 
-local TUNABLE = { optional = { min = "number", max = "number", unit = "string", about = "string" } }
+local TUNABLE = {
+  optional = {
+    min = "number",
+    max = "number",
+    choices = "strings",
+    unit = "string",
+    about = "string",
+  },
+}
 local SETTING = {
   options = { tab = "game" },
   optional = {

@@ -103,7 +103,6 @@ end
 ---@return number value
 ---@return boolean pressed
 ---@return number travel
----@private
 function Controls:read(action, dead_zone, share)
   local highest, lowest, pressed, travel = 0, 0, false, 0
   for _, binding in ipairs(action.bindings) do

@@ -69,7 +69,8 @@ end
 ---@param sim alula.Simulation
 ---@param changed table<string, string> new texts, by file
 ---@return alula.Problem?
-local function swap_in(sim, changed)
+---@return table<string, string> texts of all that ran
+local function run_again(sim, changed)
   local texts = affected_by(sim, changed)
   local problem = transaction.run(sim, function()
     local roots = {}
@@ -83,6 +84,14 @@ local function swap_in(sim, changed)
     sim:forget_definitions()
     return roots
   end)
+  return problem, texts
+end
+
+---@param sim alula.Simulation
+---@param changed table<string, string> new texts, by file
+---@return alula.Problem?
+local function swap_in(sim, changed)
+  local problem, texts = run_again(sim, changed)
   if problem then return problem end
   for name in pairs(changed) do
     sim.refused_texts[name] = nil
@@ -202,7 +211,7 @@ function loader.bring_forward(sim, texts)
   for name, text in pairs(texts) do
     loaded[name] = sim.files[name] and text
   end
-  local problem = next(loaded) and swap_in(sim, loaded)
+  local problem = next(loaded) and run_again(sim, loaded)
   if problem then sim.problems:add(problem) end
   loader.load_missing(sim)
 end

@@ -20,6 +20,9 @@ local function roots_of(sim)
       add(("%s: game.state(%q)"):format(id, name), t)
     end
   end
+  for id, stored in order.pairs(state.stored) do
+    add(id .. ": game.storage", stored.storage)
+  end
   local level = state.level
   if level then
     for id, object in order.pairs(level.objects) do
@@ -49,42 +52,45 @@ end
 
 ---Visits every value in a stable order, breadth first so that no nesting is too deep.
 ---@param sim alula.Simulation
----@param with_paths boolean
----@param visit fun(key: any, value: any, path: string?)
-local function walk(sim, with_paths, visit)
+---@param visit fun(value: any, path: string)
+local function walk(sim, visit)
   local numbers, count = {}, 0
   for _, root in ipairs(roots_of(sim)) do
-    visit(root.name, "table", root.name)
+    visit("table", root.name)
     local queue, paths = { root.value }, { root.name }
     for i, t in ipairs(queue) do
-      local keys = order.keys(t)
-      if not with_paths then visit("size", #keys) end
-      for _, key in ipairs(keys) do
-        local value, path = t[key], with_paths and plain.path_to(paths[i], key) or nil
+      for key, value in order.pairs(t) do
+        local path = plain.path_to(paths[i], key)
         if not plain.is_container(value) then
-          visit(leaf(key), leaf(value), path)
+          visit(leaf(value), path)
         elseif numbers[value] then
-          visit(leaf(key), "the same table as number " .. numbers[value], path)
+          visit("the same table as number " .. numbers[value], path)
         else
           count = count + 1
           numbers[value] = count
           queue[#queue + 1], paths[#queue + 1] = value, path
-          visit(leaf(key), "table", path)
+          visit("table", path)
         end
       end
     end
   end
 end
 
+---Holds the same parts as `roots_of`, but for storage, and is cheap enough for every tick.
 ---@param sim alula.Simulation
 ---@return string hash 16 hexadecimal digits
 function digest.hash(sim)
-  local values, count = {}, 0
-  walk(sim, false, function(key, value)
-    values[count + 1], values[count + 2] = key, value
-    count = count + 2
-  end)
-  return native.digest(values)
+  local state, level = sim.state, sim.state.level
+  local parts =
+    { state.tables, state.ticks, state.timers, state.random, state.adjustments, state.withdrawn }
+  if level then
+    parts.name, parts.ticks, parts.world = level.name, level.ticks, level.world
+    for i, record in ipairs(level.layout.records) do
+      local object, at = record.object, 4 + 3 * i
+      parts[at], parts[at + 1], parts[at + 2] = object.state, object.position, object.rotation
+    end
+  end
+  return native.digest_tree(parts)
 end
 
 ---@class alula.Listing
@@ -103,7 +109,7 @@ end
 ---@return alula.Listing
 function digest.list(sim)
   local paths, values = {}, {}
-  walk(sim, true, function(_, value, path)
+  walk(sim, function(value, path)
     -- Keys that are handles all print alike.
     if values[path] then path = ("%s (%d)"):format(path, #paths) end
     paths[#paths + 1], values[path] = path, show(value)

@@ -1,4 +1,5 @@
 -- Events and timers.
+local check = require "alula.check"
 local guard = require "alula.script.guard"
 local plain = require "alula.sim.plain"
 local program = require "alula.script.program"
@@ -19,7 +20,7 @@ events.BUILT_IN =
 ---@field data any
 ---@field in_level boolean it ends with the level
 
-local NO_HANDLERS = {}
+local NO_HANDLERS, MOST_TIMERS = {}, 10000
 
 ---Calls a handler, and charges its time to the file that declared it.
 ---@param sim alula.Simulation
@@ -65,6 +66,9 @@ end
 ---@return integer id
 local function schedule(sim, seconds, event, data)
   local state = sim.state
+  if #state.timers >= MOST_TIMERS then
+    check.fail("game.after: %d timers are already waiting", MOST_TIMERS)
+  end
   -- The margin keeps 0.1 s at 12 ticks, whichever way the product rounds.
   local due = state.ticks + math.max(1, math.ceil(seconds * events.TICKS_PER_SECOND - 1e-6))
   local at = #state.timers + 1

@@ -1,11 +1,12 @@
 -- Starting and ending levels.
+local aside = require "alula.sim.aside"
+local audio = require "alula.native.audio"
 local check = require "alula.check"
 local events = require "alula.sim.events"
 local object = require "alula.sim.object"
 local objects = require "alula.sim.objects"
 local physics = require "alula.physics"
 local program = require "alula.script.program"
-local snapshot = require "alula.sim.snapshot"
 local storage = require "alula.sim.storage"
 local transaction = require "alula.script.transaction"
 local tuning = require "alula.sim.tuning"
@@ -54,12 +55,13 @@ end
 ---@return string|false
 function levels.title_in(sim, file)
   if sim.level_titles[file] ~= nil then return sim.level_titles[file] end
-  local before, drawing, quiet = snapshot.take(sim), sim.drawing, sim.quiet
-  sim.drawing, sim.quiet = false, true
-  local loaded, result = watchdog.call(program.load, sim, file)
-  sim.drawing, sim.quiet, sim.level_titles[file] = drawing, quiet, false
-  snapshot.restore(sim, before)
-  for _, entry in ipairs(loaded and result.entries or {}) do
+  local drawing, loaded, result = sim.drawing, false, nil
+  aside.undone(sim, function()
+    sim.drawing = false
+    loaded, result = watchdog.call(program.load, sim, file)
+  end)
+  sim.drawing, sim.level_titles[file] = drawing, false
+  for _, entry in ipairs(loaded and result and result.entries or {}) do
     if entry.type == "description" then sim.level_titles[file] = entry.value.title end
   end
   return sim.level_titles[file]
@@ -106,7 +108,10 @@ function levels.start(sim, name)
     sim.problems:add(problem)
     return false
   end
-  if ends_one then storage.save_all(sim) end
+  if ends_one then
+    storage.save_all(sim)
+    if not sim.quiet then audio.stop_all() end
+  end
   events.fire(sim, "level_start", sim.state.level.name)
   return true
 end

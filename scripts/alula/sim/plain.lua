@@ -9,6 +9,9 @@ local plain = {}
 local DATA_CLASSES = { vec3 = true, quat = true, state = true }
 local HANDLE_CLASSES = { object = true, adjustment = true }
 
+-- The whole state is searched twice a second.
+local MOST_VALUES = 500000
+
 ---Whether this is a table to look inside, rather than a handle or something foreign.
 ---@param value any
 ---@return boolean
@@ -42,7 +45,7 @@ function plain.path_to(path, key)
 end
 
 ---@class alula.Foreign
----@field holder table
+---@field holder? table nil where the fault is the size of the whole
 ---@field key any
 ---@field message string
 
@@ -51,8 +54,13 @@ end
 ---@return alula.Foreign[] found sorted by path
 function plain.find_foreign(root, name)
   local queue, parents, keys, found = { root }, { [root] = false }, {}, {}
+  local count = 0
   for _, holder in ipairs(queue) do
     for key, value in next, holder do
+      count = count + 1
+      if count > MOST_VALUES then
+        return { { message = ("%s holds over %d values"):format(name, MOST_VALUES) } }
+      end
       local as_key = plain.is_container(key) and "a table" or describe_foreign(key)
       local foreign = as_key and "keyed by " .. as_key or describe_foreign(value)
       if foreign then

@@ -66,12 +66,12 @@ end
 ---@param faults string[]
 local function remove_from(sim, root, name, origin, faults)
   for _, foreign in ipairs(plain.find_foreign(root, name)) do
-    local value, at = foreign.holder[foreign.key], origin
+    local value, at = foreign.holder and foreign.holder[foreign.key], origin
     local written = type(value) == "function" and debug.getinfo(value, "S")
     if written and sim.files[written.source:sub(2)] then
       at = { file = written.source:sub(2), line = written.linedefined }
     end
-    rawset(foreign.holder, foreign.key, nil)
+    if foreign.holder then rawset(foreign.holder, foreign.key, nil) end
     table.insert(faults, (at and ("%s:%d: "):format(at.file, at.line) or "") .. foreign.message)
   end
 end

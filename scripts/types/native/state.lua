@@ -26,6 +26,11 @@ function state.serial(value) end
 ---@return string digest 16 hexadecimal digits
 function state.digest(values) end
 
+---Hashes a table and all that it holds, in time proportional to its size.
+---@param root table
+---@return string digest
+function state.digest_tree(root) end
+
 ---Where the random stream named by these values starts.
 ---@param values (number|string)[]
 ---@return number position

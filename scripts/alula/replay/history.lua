@@ -1,0 +1,142 @@
+-- The last minutes of play, any tick of which can be returned to. It keeps every tick's input and
+-- a snapshot every two seconds.
+local aside = require "alula.sim.aside"
+local loader = require "alula.script.loader"
+local snapshot = require "alula.sim.snapshot"
+
+---A snapshot holds the code of its time too, so the ticks after it replay exactly.
+---@class alula.Mark
+---@field tick integer
+---@field snapshot alula.Snapshot
+---@field edits integer how many there had been
+---@field level? alula.Level
+
+---@class alula.Point: alula.Vec3
+---@field speed number
+
+---@class alula.History
+---@field sim alula.Simulation
+---@field head integer the latest tick; the simulation may be behind it
+---@field frames table<integer, alula.InputFrame> by tick
+---@field points table<integer, alula.Point> of the tracked body, by tick
+---@field edits integer
+---@field private marks alula.Mark[]
+---@field private edited table<string, {text: string, edit: integer}>
+local History = {}
+History.__index = History
+
+local TICKS_BETWEEN_MARKS, TICKS_KEPT = 240, 3 * 60 * 120
+
+---@param sim alula.Simulation
+---@return alula.Point?
+function History.point_of(sim)
+  local body = sim.state.tracked
+  if not body then return end
+  local at = body.position
+  return { x = at.x, y = at.y, z = at.z, speed = body.velocity:length() }
+end
+
+---@param sim alula.Simulation
+---@return alula.History
+function History.new(sim)
+  local history = {
+    sim = sim,
+    head = sim.state.ticks,
+    frames = {},
+    points = {},
+    marks = {},
+    edits = 0,
+    edited = {},
+  }
+  setmetatable(history, History):mark()
+  return history
+end
+
+---@return integer tick the earliest that can be returned to
+function History:first()
+  return self.marks[1].tick
+end
+
+---Makes the present the end of history. Call it after any change that no input made.
+function History:mark()
+  local state, marks = self.sim.state, self.marks
+  for tick = state.ticks + 1, self.head do
+    self.frames[tick], self.points[tick] = nil, nil
+  end
+  while marks[1] and marks[#marks].tick >= state.ticks do
+    table.remove(marks)
+  end
+  self.head = state.ticks
+  marks[#marks + 1] = {
+    tick = self.head,
+    snapshot = snapshot.take(self.sim),
+    edits = self.edits,
+    level = state.level,
+  }
+  while marks[2] and marks[2].tick <= self.head - TICKS_KEPT do
+    for tick = table.remove(marks, 1).tick, marks[1].tick do
+      self.frames[tick], self.points[tick] = nil, nil
+    end
+  end
+end
+
+---Flying on from the past drops what came after it.
+---@param frame alula.InputFrame
+---@param run_tick fun(frame: alula.InputFrame)
+function History:add(frame, run_tick)
+  local state = self.sim.state
+  if state.ticks < self.head then self:mark() end
+  run_tick(frame)
+  self.head = state.ticks
+  self.frames[self.head], self.points[self.head] = frame, History.point_of(self.sim)
+  local last = self.marks[#self.marks]
+  if self.head - last.tick >= TICKS_BETWEEN_MARKS or state.level ~= last.level then self:mark() end
+end
+
+---@param names string[] files that have just run again
+function History:note_edit(names)
+  self.edits = self.edits + 1
+  for _, name in ipairs(names) do
+    self.edited[name] = { text = self.sim.files[name].text, edit = self.edits }
+  end
+  if self.sim.state.ticks == self.head then self:mark() end
+end
+
+---Applies the edits made since there had been so many.
+---@param edits integer
+function History:apply_edits_after(edits)
+  if edits == self.edits then return end
+  local texts = {}
+  for name, edited in pairs(self.edited) do
+    texts[name] = edited.edit > edits and edited.text or nil
+  end
+  loader.bring_forward(self.sim, texts)
+end
+
+---@return integer tick at which the running level began, or else the first
+function History:level_start()
+  local start = self.sim.state.ticks
+  for _, mark in ipairs(self.marks) do
+    if mark.level == self.sim.state.level then return math.min(start, mark.tick) end
+  end
+  return start
+end
+
+---Puts the simulation at that tick, as it was then, but under today's scripts.
+---@param tick integer
+function History:seek(tick)
+  tick = math.max(self:first(), math.min(self.head, tick))
+  local sim, from = self.sim, self.marks[1]
+  for _, mark in ipairs(self.marks) do
+    if mark.tick <= tick then from = mark end
+  end
+  aside.quietly(sim, function()
+    snapshot.restore(sim, from.snapshot)
+    for next_tick = from.tick + 1, tick do
+      sim:tick(self.frames[next_tick])
+    end
+    self:apply_edits_after(from.edits)
+  end)
+end
+
+return History
