@@ -7,7 +7,7 @@ local Process = {}
 Process.__index = Process
 
 -- Generous, for a busy machine under sanitizers. It is waited out only when a test fails.
-local PATIENCE = 40
+local PATIENCE = 120
 
 local running = {}
 

@@ -91,7 +91,7 @@ function Sliders:rows()
   local session = self.session
   local tunables, files, listed = definitions.registry(session.sim:index(), "tunable"), {}, {}
   for _, name in ipairs(tunables.names) do
-    local file = tunables.entries[name].file
+    local file = assert(tunables.entries[name].file)
     if not listed[file] then table.insert(files, file) end
     listed[file] = true
   end

@@ -2,6 +2,7 @@
 local native = require "alula.native.state"
 local order = require "alula.script.order"
 local plain = require "alula.sim.plain"
+local table_new = require "table.new"
 
 local digest = {}
 
@@ -84,11 +85,16 @@ function digest.hash(sim)
   local parts =
     { state.tables, state.ticks, state.timers, state.random, state.adjustments, state.withdrawn }
   if level then
-    parts.name, parts.ticks, parts.world = level.name, level.ticks, level.world
+    -- Plain numbers hash several times faster than the small tables that hold them.
+    local poses, states = table_new(7 * #level.layout.records, 0), {}
     for i, record in ipairs(level.layout.records) do
-      local object, at = record.object, 4 + 3 * i
-      parts[at], parts[at + 1], parts[at + 2] = object.state, object.position, object.rotation
+      local object, n = record.object, 7 * i
+      local at, turn = object.position, object.rotation
+      poses[n - 6], poses[n - 5], poses[n - 4] = at.x, at.y, at.z
+      poses[n - 3], poses[n - 2], poses[n - 1], poses[n] = turn.x, turn.y, turn.z, turn.w
+      if next(object.state) then states[i] = object.state end
     end
+    parts.level = { level.name, level.ticks, level.world, states, native.digest(poses) }
   end
   return native.digest_tree(parts)
 end
