@@ -71,9 +71,10 @@ local choose_look = game.hook("appearance", function()
   return DRAGON
 end)
 
+---A figure of the dragon as packs have dressed it: this one, if it still is.
 ---@param figure? emberwake.Figure
 ---@return emberwake.Figure
-local function up_to_date(figure)
+function appearance.figure(figure)
   local look = choose_look() or DRAGON
   return figure and figure.look == look and figure or Figure.new(look)
 end
@@ -126,7 +127,7 @@ game.on("draw", function(alpha)
   -- By the game's clock, so that it stops with a pause and slows with the game.
   local time = game.time + alpha / 120
   local seconds = math.max(0, time - shown.time)
-  local figure, flight = up_to_date(shown.figure), flight_of(body, alpha)
+  local figure, flight = appearance.figure(shown.figure), flight_of(body, alpha)
   if math.abs(time - shown.flapped) < 0.2 then figure:flap() end
   shown.figure, shown.time, shown.flapped = figure, time, -1
 
@@ -147,7 +148,7 @@ Ghost.__index = Ghost
 ---@param seconds number since the last frame
 function Ghost:draw(pose, seconds)
   local speed, rotation = pose.speed or 24, pose.rotation
-  self.figure = up_to_date(self.figure)
+  self.figure = appearance.figure(self.figure)
   self.figure:follow({
     position = pose.position,
     rotation = rotation,

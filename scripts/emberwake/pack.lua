@@ -3,5 +3,6 @@ return {
   version = "0.1.0",
   title = "Emberwake",
   start = "playground",
+  title_screen = "title",
   exports = { "appearance", "course", "layout", "player" },
 }

@@ -46,7 +46,7 @@ describe("in a window", function()
     desktop, folder = Desktop.start("320x200"), scratch.copy_of("scripts/emberwake")
     if layout then desktop:run("setxkbmap " .. layout) end
     local probe = scratch.pack("probe", { ["main.lua"] = PROBE }, 'requires = { "emberwake" }')
-    game = desktop:play { folder, probe, "--size", "160x100" }
+    game = desktop:play { folder, probe, "--level", "emberwake:playground", "--size", "160x100" }
     game:expect("tick")
   end
 

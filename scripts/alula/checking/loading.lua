@@ -33,11 +33,13 @@ return function(inspection)
       report:add_if_new(headline)
     end,
   }
-  local start = load_order.first_level { pack }
-  local _, missing = levels.find(inspection.packs, start or "")
-  if start and missing then
-    local line = manifest.line_of(pack:read("pack.lua") or "", "start")
-    report:problem({ file = pack.id .. "/pack.lua", line = line }, "%s", missing)
+  for _, field in ipairs { "start", "title_screen" } do
+    local level = pack.manifest[field] and load_order.first_level({ pack }, field)
+    local missing = level and select(2, levels.find(inspection.packs, level))
+    if missing then
+      local line = manifest.line_of(pack:read("pack.lua") or "", field)
+      report:problem({ file = pack.id .. "/pack.lua", line = line }, "%s", missing)
+    end
   end
   play_a_frame(inspection, sim, pack.id .. "/main.lua")
   for _, level in ipairs(pack:levels()) do

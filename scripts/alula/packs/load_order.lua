@@ -96,12 +96,13 @@ function load_order.resolve(packs)
   end
 end
 
----The `start` of the last pack that names one.
+---The level that the last pack to name one begins in.
 ---@param packs alula.Pack[] in load order
+---@param preferred? "start"|"title_screen" the manifest's field; `start` serves where it is unset
 ---@return string? level
-function load_order.first_level(packs)
+function load_order.first_level(packs, preferred)
   for i = #packs, 1, -1 do
-    local start = packs[i].manifest.start
+    local start = packs[i].manifest[preferred or "start"] or packs[i].manifest.start
     if start then return start:find(":") and start or packs[i].id .. ":" .. start end
   end
 end

@@ -19,6 +19,7 @@ local manifest = {}
 ---@field description? string
 ---@field author? string
 ---@field start? string the level to begin in
+---@field title_screen? string a level that a player sees in its place
 ---@field requires table<string, alula.Range> less the runtime
 ---@field optional table<string, alula.Range>
 ---@field conflicts table<string, alula.Range>
@@ -91,6 +92,9 @@ local FIELDS = {
   end,
   start = function(level, _, origin)
     if level ~= nil then return check.value(level, "string", "pack.lua: start", origin) end
+  end,
+  title_screen = function(level, _, origin)
+    if level ~= nil then return check.value(level, "string", "pack.lua: title_screen", origin) end
   end,
   exports = function(modules, _, origin)
     local exports = {}

@@ -238,7 +238,7 @@ local function draw(panel, options)
       if row.draw then row.draw(row) end
     end
   end
-  if open.height > panel.room then
+  if open.height > panel.room + 0.5 then
     local y, height =
       panel.top + panel.room * panel.scroll / open.height, panel.room * panel.room / open.height
     graphics.rectangle {
