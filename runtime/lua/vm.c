@@ -58,13 +58,16 @@ static void add_modules(lua_State *L) {
     lua_call(L, 1, 0);
 }
 
-static int start(lua_State *L) {
-    Run *run = lua_touserdata(L, 1);
+void vm_open(lua_State *L) {
     luaL_openlibs(L);
     add_modules(L);
     push_engine_module(L, "alula.value_types");
     values_open(L);
+}
 
+static int start(lua_State *L) {
+    Run *run = lua_touserdata(L, 1);
+    vm_open(L);
     push_engine_module(L, "alula.main");
     lua_createtable(L, run->argc, 1);
     for (int i = 0; i < run->argc; i++) {

@@ -16,10 +16,10 @@ local function leader_at(time)
   return vec3(0, 100, -30 * time), quat.angles(0.3 * time, 0.1, 0.2)
 end
 
-local function ours()
+local function ours(count)
   local embers, time = flock.new { rate = RATE, fade_in = 0 }, 0
   embers:motion("m", { sway = SWAY, sway_speed = SWAY_SPEED, jitter = { JITTER, JITTER, JITTER } })
-  for i = 1, COUNT do
+  for i = 1, count do
     embers:add { position = vec3(), slot = { slot_of(i) }, motion = "m" }
   end
   return function()
@@ -92,12 +92,29 @@ local function time_of(step)
   return (os.clock() - started) / STEPS
 end
 
-local our_step, our_position = ours()
-local peer_step, peer_position = peer()
-local our_best, peer_best = math.huge, math.huge
+local function megabytes(field)
+  local status = assert(io.open "/proc/self/status")
+  local kilobytes = status:read("*a"):match(field .. ":%s*(%d+)")
+  status:close()
+  return kilobytes * 1024 / 1e6
+end
+
+-- Gives how far making and stepping a flock raised the process's peak, then what `make` gave.
+local function weigh(make, count)
+  local before = megabytes "VmRSS"
+  local step, position = make(count)
+  step()
+  return megabytes "VmHWM" - before, step, position
+end
+
+local peer_memory, peer_step, peer_position = weigh(peer)
+local our_memory, our_step, our_position = weigh(ours, COUNT)
+local large_memory, large_step = weigh(ours, 10 * COUNT)
+local our_best, peer_best, large_best = math.huge, math.huge, math.huge
 for _ = 1, ROUNDS do
-  our_best, peer_best =
-    math.min(our_best, time_of(our_step)), math.min(peer_best, time_of(peer_step))
+  our_best = math.min(our_best, time_of(our_step))
+  peer_best = math.min(peer_best, time_of(peer_step))
+  large_best = math.min(large_best, time_of(large_step))
 end
 
 -- The two draw different random numbers, so they may differ by the jitter and no more.
@@ -108,10 +125,17 @@ for i = 1, COUNT do
     ("follower %d is %g m from the peer's"):format(i, apart)
   )
 end
-print(
-  ("flock: ours %.3f ms, LuaJIT %.2f ms a step: %.1f× (to reach: 20×)"):format(
-    our_best * 1e3,
-    peer_best * 1e3,
-    peer_best / our_best
-  )
+local function row(name, seconds, memory, remark, ...)
+  print(("  %-9s %7.3f ms %6.1f MB  " .. remark):format(name, seconds * 1e3, memory, ...))
+end
+print "flock (goal: 20x LuaJIT; positions agree)"
+row("ours", our_best, our_memory, "called from Lua")
+row("LuaJIT", peer_best, peer_memory, "we are %.1fx as fast", peer_best / our_best)
+row(
+  "10x size",
+  large_best,
+  large_memory,
+  "%.1fx our time, %.1fx our memory",
+  large_best / our_best,
+  large_memory / our_memory
 )

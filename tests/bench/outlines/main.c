@@ -1,100 +1,133 @@
 // Offsets beside Clipper and GEOS, by CPU time, interleaved, best of several.
-#include "base/scalar.h"
-#include "path/path.h"
+#include "bench/measure.h"
+#include "bench/script.h"
+#include "lua/path/outline_values.h"
 #include "peers.h"
 #include "rebuild.h"
 #include "workloads.h"
 
-#include <malloc.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { ROUNDS = 7 };
 
-static size_t heap_bytes(void) {
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
+#define DISTANCE 1.5
 
-// With a new workspace, as a call from Lua has. It only grows, so its final size is its peak.
-static Outcome run_ours(const Outlines *shapes, double fillet, double *bytes) {
+static const char SCRIPT[] = "local path = require 'alula.path'\n"
+                             "return function(shapes, distance, fillet)\n"
+                             "  return #path.offset(shapes, distance, { fillet = fillet })\n"
+                             "end";
+
+// With a new workspace, as a call from Lua has.
+static Outcome run_ours(const Outlines *shapes, double fillet) {
     OffsetStyle style = OFFSET_DEFAULTS;
-    style.distance = 1.5;
+    style.distance = DISTANCE;
     style.fillet = fillet;
     Outlines result = {0};
     Error error;
-    size_t heap = heap_bytes();
     double start = cpu_seconds();
     PathWorkspace *workspace = path_workspace_new();
-    if (!path_offset(workspace, shapes, style, &result, &error)) {
-        fprintf(stderr, "%s\n", error.message);
-        exit(1);
-    }
-    Outcome outcome = {.seconds = cpu_seconds() - start};
-    if (bytes) *bytes = (double)(heap_bytes() - heap);
-    for (size_t i = 0; i < result.rings.count; i++)
-        outcome.area += grid_metres(grid_metres(
-            (double)ring_double_area(outlines_ring(&result, i), result.rings.at[i].count) / 2));
+    require(path_offset(workspace, shapes, style, &result, &error), error.message);
     path_workspace_free(workspace);
+    Outcome outcome = {.seconds = cpu_seconds() - start};
+    for (size_t i = 0; i < result.rings.count; i++) {
+        int64_t doubled = ring_double_area(outlines_ring(&result, i), result.rings.at[i].count);
+        outcome.area += grid_metres(grid_metres((double)doubled / 2));
+        outcome.shapes += doubled > 0;
+    }
     outlines_free(&result);
     return outcome;
+}
+
+static double our_peak(const Outlines *shapes, double fillet) {
+    peak_begin();
+    run_ours(shapes, fillet);
+    return peak_end();
+}
+
+static double peer_peak(Outcome (*run)(const Job *), const Job *job) {
+    peak_begin();
+    run(job);
+    return peak_end();
 }
 
 static void keep_best(Outcome *best, Outcome outcome) {
     if (best->seconds == 0 || outcome.seconds < best->seconds) *best = outcome;
 }
 
-static bool compare(const char *name, const Outlines *shapes, double fillet, const char *goal) {
+// `large` is the same work at ten times the size.
+static void compare(const char *name, const Outlines *shapes, const Outlines *large, double fillet,
+                    const char *goal) {
     uint32_t *sizes = memory_new(shapes->rings.count, sizeof *sizes);
     for (size_t i = 0; i < shapes->rings.count; i++) sizes[i] = shapes->rings.at[i].count;
-    Job job = {
-        &shapes->points.at->x, sizes, shapes->rings.count, GRID_PER_METRE, 1.5, fillet, 0.01};
-    Outcome ours = {0}, clipper = {0}, geos = {0};
+    Job job = {&shapes->points.at->x,    sizes,    shapes->rings.count,
+               GRID_PER_METRE,           DISTANCE, fillet,
+               OFFSET_DEFAULTS.tolerance};
+    lua_State *L = script_open(SCRIPT);
+    push_outlines(L, shapes);
+    lua_pushnumber(L, DISTANCE);
+    lua_pushnumber(L, fillet);
+
+    Outcome ours = {0}, larger = {0}, clipper = {0}, geos = {0}, lua = {0};
     for (int round = 0; round < ROUNDS; round++) {
-        keep_best(&ours, run_ours(shapes, fillet, NULL));
+        Outcome called = {0};
+        called.seconds = script_time(L, &called.shapes);
+        keep_best(&lua, called);
+        keep_best(&ours, run_ours(shapes, fillet));
+        keep_best(&larger, run_ours(large, fillet));
         keep_best(&clipper, run_clipper(&job));
         keep_best(&geos, run_geos(&job));
     }
+    double allowed = 2 * job.tolerance * geos.perimeter; // each may err by the tolerance
+    require(fabs(ours.area - clipper.area) <= allowed, "Clipper's area disagrees");
+    require(fabs(ours.area - geos.area) <= allowed, "GEOS's area disagrees");
+    require(ours.shapes == lua.shapes, "the result from Lua disagrees");
+
+    double peak = our_peak(shapes, fillet);
+    printf("%s (goal: %s; areas agree)\n", name, goal);
+    printf("  ours      %7.2f ms %6.1f MB\n", ours.seconds * 1e3, peak);
+    printf("  Clipper   %7.2f ms %6.1f MB  we are %.1fx as fast\n", clipper.seconds * 1e3,
+           peer_peak(run_clipper, &job), clipper.seconds / ours.seconds);
+    printf("  GEOS      %7.2f ms %6.1f MB  we are %.1fx as fast\n", geos.seconds * 1e3,
+           peer_peak(run_geos, &job), geos.seconds / ours.seconds);
+    printf("  from Lua  %7.2f ms            %.2fx our time (goal: at most 2x)\n", lua.seconds * 1e3,
+           lua.seconds / ours.seconds);
+    double large_peak = our_peak(large, fillet);
+    printf("  10x size  %7.2f ms %6.1f MB  %.1fx our time, %.1fx our memory\n",
+           larger.seconds * 1e3, large_peak, larger.seconds / ours.seconds, large_peak / peak);
+    script_close(L);
     memory_free(sizes);
-    bool agree = maximum(fabs(ours.area - clipper.area), fabs(ours.area - geos.area)) <=
-                 2 * job.tolerance * geos.perimeter; // each may err by the tolerance
-    printf("%-24s %6.2f ms  %5.1fx Clipper  %5.1fx GEOS  (goal: %s)%s\n", name, ours.seconds * 1e3,
-           clipper.seconds / ours.seconds, geos.seconds / ours.seconds, goal,
-           agree ? "" : "  AREAS DISAGREE");
-    return agree;
 }
 
-static void compare_sizes(const Outlines *level, const Outlines *large_level) {
-    Outcome small = {0}, large = {0};
-    double small_bytes, large_bytes;
+static void compare_rebuilds(const Outlines *level, const Outlines *large_level) {
+    Rides *rides = rides_find(level), *large_rides = rides_find(large_level);
+    Outcome whole = {0};
+    double rebuild = INFINITY, large_rebuild = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
-        keep_best(&small, run_ours(level, 0, &small_bytes));
-        keep_best(&large, run_ours(large_level, 0, &large_bytes));
+        keep_best(&whole, run_ours(level, 0));
+        rebuild = minimum(rebuild, rides_time(rides));
+        large_rebuild = minimum(large_rebuild, rides_time(large_rides));
     }
-    printf(
-        "%-24s %6.2f ms  %5.1fx the time and %.1fx the memory (%.1f MB) of level-2000  (goal: at "
-        "most 12x)\n",
-        "level-20000", large.seconds * 1e3, large.seconds / small.seconds,
-        large_bytes / small_bytes, large_bytes / 1e6);
-
-    double rebuild = time_rebuild(level), large_rebuild = time_rebuild(large_level);
-    printf("%-24s %6.3f ms  1/%.0f of level-2000, and %.2fx that in level-20000  (goal: 1/50, and "
-           "1x)\n",
-           "ridden track, rebuilt", rebuild * 1e3, small.seconds / rebuild,
+    printf("a ridden track, rebuilt (goal: 1/50 of level-2000, and no slower at 10x size)\n");
+    printf("  ours      %7.3f ms            1/%.0f of level-2000\n", rebuild * 1e3,
+           whole.seconds / rebuild);
+    printf("  10x size  %7.3f ms            %.2fx our time\n", large_rebuild * 1e3,
            large_rebuild / rebuild);
+    rides_free(rides);
+    rides_free(large_rides);
 }
 
 int main(void) {
-    Outlines level = {0}, large_level = {0}, coast = {0};
+    Outlines level = {0}, large_level = {0}, coast = {0}, large_coast = {0};
     make_level(&level, 2000);
     make_level(&large_level, 20000);
-    make_coast(&coast);
-    bool agree = compare("level-2000", &level, 0, "8x Clipper");
-    agree &= compare("level-2000, fillet 1 m", &level, 1, "10x Clipper");
-    agree &= compare("coast", &coast, 0, "1x GEOS");
-    compare_sizes(&level, &large_level);
+    make_coast(&coast, 1);
+    make_coast(&large_coast, 10);
+    compare("level-2000", &level, &large_level, 0, "8x Clipper; at 10x size, at most 12x");
+    compare("level-2000, fillet 1 m", &level, &large_level, 1, "10x Clipper");
+    compare("coast", &coast, &large_coast, 0, "1x GEOS");
+    compare_rebuilds(&level, &large_level);
     outlines_free(&level);
     outlines_free(&large_level);
     outlines_free(&coast);
-    return !agree;
+    outlines_free(&large_coast);
 }

@@ -1,17 +1,14 @@
 #include "peers.h"
 
+#include "bench/measure.h"
+
 #include <clipper.hpp>
 #include <geos_c.h>
 
 #include <cmath>
-#include <ctime>
 #include <vector>
 
 using namespace ClipperLib;
-
-double cpu_seconds() {
-    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
 
 static Paths paths_of(const Job &job) {
     Paths paths(job.rings);
@@ -35,7 +32,7 @@ Outcome run_clipper(const Job *job) {
     double start = cpu_seconds();
     Paths result = clipper_offset(*job, input, job->distance + job->fillet);
     if (job->fillet > 0) result = clipper_offset(*job, result, -job->fillet);
-    Outcome outcome = {cpu_seconds() - start, 0, 0};
+    Outcome outcome = {cpu_seconds() - start, 0, 0, 0};
     for (const Path &ring : result) outcome.area += Area(ring) / std::pow(job->grid_per_metre, 2);
     return outcome;
 }
@@ -68,7 +65,7 @@ Outcome run_geos(const Job *job) {
     double start = cpu_seconds();
     shapes = geos_offset(*job, shapes, job->distance + job->fillet);
     if (job->fillet > 0) shapes = geos_offset(*job, shapes, -job->fillet);
-    Outcome outcome = {cpu_seconds() - start, 0, 0};
+    Outcome outcome = {cpu_seconds() - start, 0, 0, 0};
     GEOSArea(shapes, &outcome.area);
     GEOSLength(shapes, &outcome.perimeter);
     GEOSGeom_destroy(shapes);

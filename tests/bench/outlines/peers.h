@@ -13,14 +13,13 @@ typedef struct {
 } Job;
 
 typedef struct {
-    double seconds, area, perimeter;
+    double seconds, area, perimeter, shapes;
 } Outcome;
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-double cpu_seconds(void);
 Outcome run_clipper(const Job *job);
 Outcome run_geos(const Job *job);
 

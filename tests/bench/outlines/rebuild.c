@@ -1,20 +1,17 @@
 #include "rebuild.h"
 
+#include "bench/measure.h"
 #include "motion/flight/flight.h"
-#include "peers.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
-enum { RIDES = 300, JOINING_TICKS = 120, TIMED_TICKS = 10, ROUNDS = 5 };
+enum { RIDES = 1000, JOINING_TICKS = 120, TIMED_TICKS = 4 };
 
 #define TICK (1.0 / 120)
 
-static void require(bool holds, const char *message) {
-    if (holds) return;
-    fprintf(stderr, "%s\n", message);
-    exit(1);
-}
+struct Rides {
+    World world;
+    Mode mode;
+    Body bodies[RIDES];
+};
 
 static void add_prism(World *world, const GridPoint *ring, size_t count) {
     double outline[2 * PRISM_POINT_LIMIT];
@@ -34,7 +31,7 @@ static void add_prism(World *world, const GridPoint *ring, size_t count) {
 static void nudge(World *world, ColliderId id) {
     Error error;
     Collider moved = *world_collider(world, id);
-    moved.placement.position.x += 1e-3;
+    moved.placement.position.x += 1e-4;
     require(world_change(world, moved, &error), error.message);
 }
 
@@ -50,37 +47,35 @@ static bool find_ride(World *world, const Mode *mode, uint64_t *stream, double h
     return ride_active(&body->ride);
 }
 
-static double time_ticks(World *world, const Mode *mode, Body body) {
-    double start = cpu_seconds();
-    for (int tick = 0; tick < TIMED_TICKS; tick++) {
-        FlightReport report;
-        nudge(world, body.ride.collider);
-        flight_step(&body, mode, &(FlightInput){0}, TICK, world, &report);
-        require(!report.left, "the rider fell off a wall that moved");
-    }
-    return (cpu_seconds() - start) / TIMED_TICKS;
+Rides *rides_find(const Outlines *level) {
+    Rides *rides = memory_new(1, sizeof *rides);
+    for (size_t i = 0; i < level->rings.count; i++)
+        add_prism(&rides->world, outlines_ring(level, i), level->rings.at[i].count);
+    rides->mode = mode_default(MODE_CRUISE);
+    rides->mode.walls = WALLS_RIDE;
+    rides->mode.clearance = 1.5;
+    uint64_t stream = 1;
+    double half_side = 6 * sqrt((double)level->rings.count);
+    for (int found = 0; found < RIDES;)
+        found += find_ride(&rides->world, &rides->mode, &stream, half_side, &rides->bodies[found]);
+    return rides;
 }
 
-double time_rebuild(const Outlines *level) {
-    World world = {0};
-    for (size_t i = 0; i < level->rings.count; i++)
-        add_prism(&world, outlines_ring(level, i), level->rings.at[i].count);
-    Mode mode = mode_default(MODE_CRUISE);
-    mode.walls = WALLS_RIDE;
-    mode.clearance = 1.5;
+void rides_free(Rides *rides) {
+    world_free(&rides->world);
+    memory_free(rides);
+}
 
-    uint64_t stream = 1;
-    double total = 0;
-    for (int rides = 0; rides < RIDES;) {
-        Body body;
-        if (!find_ride(&world, &mode, &stream, 6 * sqrt((double)level->rings.count), &body))
-            continue;
-        double best = INFINITY;
-        for (int round = 0; round < ROUNDS; round++)
-            best = minimum(best, time_ticks(&world, &mode, body));
-        total += best;
-        rides++;
+double rides_time(Rides *rides) {
+    double start = cpu_seconds();
+    for (int i = 0; i < RIDES; i++) {
+        Body body = rides->bodies[i];
+        for (int tick = 0; tick < TIMED_TICKS; tick++) {
+            FlightReport report;
+            nudge(&rides->world, body.ride.collider);
+            flight_step(&body, &rides->mode, &(FlightInput){0}, TICK, &rides->world, &report);
+            require(!report.left, "the rider fell off a wall that moved");
+        }
     }
-    world_free(&world);
-    return total / RIDES;
+    return (cpu_seconds() - start) / (RIDES * TIMED_TICKS);
 }

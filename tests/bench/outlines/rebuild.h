@@ -1,7 +1,13 @@
+// Bodies that ride all over a level whose obstacles are prisms.
 #pragma once
 
 #include "path/outlines.h"
 
-// The seconds of CPU time in which a rider's track is made again after one obstacle has moved: the
-// mean over many obstacles of the level, each a prism, and the whole flight step included.
-double time_rebuild(const Outlines *level);
+typedef struct Rides Rides;
+
+Rides *rides_find(const Outlines *level);
+void rides_free(Rides *rides);
+
+// The mean seconds in which a rider's track is made again after its obstacle has moved, the whole
+// flight step included.
+double rides_time(Rides *rides);

@@ -31,12 +31,12 @@ static double noise(uint64_t cells, double share) {
                 smoothstep(share * cells - cell));
 }
 
-void make_coast(Outlines *shapes) {
-    enum { POINTS = 20000 };
-    for (int i = 0; i < POINTS; i++) {
-        double share = (double)i / POINTS, radius = 500;
+void make_coast(Outlines *shapes, int size) {
+    int points = 20000 * size;
+    for (int i = 0; i < points; i++) {
+        double share = (double)i / points, radius = 500.0 * size;
         for (int octave = 0; octave < 10; octave++)
-            radius += 50.0 / (1 << octave) * noise(16u << octave, share);
+            radius += 50.0 / (1 << octave) * noise((uint64_t)size * 16 << octave, share);
         outlines_add_point(shapes, radius * cos(2 * PI * share), radius * sin(2 * PI * share));
     }
     outlines_close_ring(shapes, false);
