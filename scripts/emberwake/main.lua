@@ -16,6 +16,7 @@ require "ghost"
 require "journey"
 require "hud"
 require "rumble"
+require "sound"
 require "menus.pause"
 
 require "kinds.air"

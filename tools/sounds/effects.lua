@@ -50,7 +50,11 @@ effects["knock.wav"] = function()
 end
 
 effects["stone.wav"] = function()
-  return add(add(rush(0.6, 0.01, 240), thump(0.5, 130, 73), 1.2), ring(0.55, note(-12), synth.IRON), 0.2)
+  return add(
+    add(rush(0.6, 0.01, 240), thump(0.5, 130, 73), 1.2),
+    ring(0.55, note(-12), synth.IRON),
+    0.2
+  )
 end
 
 effects["whoosh.ogg"] = function()

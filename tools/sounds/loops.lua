@@ -58,12 +58,14 @@ loops["fire.ogg"] = function()
 end
 
 loops["ride.wav"] = function()
-  local tones = { { -12, 1 }, { -12, 0.4, beats = 3 }, { -5, 0.55 }, { 0, 0.4 }, { 0, 0.2, beats = 5 } }
+  local tones =
+    { { -12, 1 }, { -12, 0.4, beats = 3 }, { -5, 0.55 }, { 0, 0.4 }, { 0, 0.2, beats = 5 } }
   return add(add(drone(2, tones), drone(2, { { 7, 0.16 }, { 14, 0.07 } })), noise(2, 1760, 9), 0.2)
 end
 
 loops["warden.wav"] = function()
-  local tones = { { -24, 1 }, { -18, 0.6 }, { -12, 0.5 }, { -12, 0.4, beats = 7 }, { -6, 0.25 }, { 1, 0.1 } }
+  local tones =
+    { { -24, 1 }, { -18, 0.6 }, { -12, 0.5 }, { -12, 0.4, beats = 7 }, { -6, 0.25 }, { 1, 0.1 } }
   return shape(drone(2, tones), swell(2, 2, 0.35))
 end
 

@@ -32,6 +32,10 @@ for _, set in ipairs { "effects", "loops", "score" } do
     math.randomseed(1)
     local channels = { make() }
     if set == "effects" then silence_ends(channels[1]) end
-    write_sound((arg[1] or "scripts/emberwake/sounds") .. "/" .. name, normalise(channels), synth.RATE)
+    write_sound(
+      (arg[1] or "scripts/emberwake/sounds") .. "/" .. name,
+      normalise(channels),
+      synth.RATE
+    )
   end
 end

@@ -34,7 +34,12 @@ local score = {}
 score["dusk.ogg"] = function()
   return arrange(function(bar, play)
     for i, step in ipairs(bar.chord) do
-      play(synth.pad(10.5 * BEAT, synth.note(step)), -1, i == 1 and 0.6 or 0.36, ({ 0, -0.5, 0.5, 0 })[i])
+      play(
+        synth.pad(10.5 * BEAT, synth.note(step)),
+        -1,
+        i == 1 and 0.6 or 0.36,
+        ({ 0, -0.5, 0.5, 0 })[i]
+      )
     end
     for i = 1, #bar.tune, 2 do
       play(synth.ring(5, synth.note(bar.tune[i + 1]), synth.GLASS), bar.tune[i], 0.55, 0.2)
@@ -48,7 +53,12 @@ score["flight.ogg"] = function()
     local rungs = { chord[1] + 12, chord[2], chord[3], chord[4], chord[2] + 12, chord[3] + 12 }
     for i, rung in ipairs { 1, 2, 3, 4, 5, 3, 4, 2, 1, 3, 4, 5, 6, 5, 4, 3 } do
       local accent = i % 4 == 1 and 1 or 0.65
-      play(synth.ring(2.2, synth.note(rungs[rung]), synth.HARP), (i - 1) / 2, accent, (rung - 3.5) / 4)
+      play(
+        synth.ring(2.2, synth.note(rungs[rung]), synth.HARP),
+        (i - 1) / 2,
+        accent,
+        (rung - 3.5) / 4
+      )
     end
     play(synth.pad(9 * BEAT, synth.note(chord[4] + 12)), -0.5, 0.12, -0.3)
   end)

@@ -49,7 +49,8 @@ end
 ---An envelope that rises smoothly, and then dies away at a rate.
 function synth.strike(attack, decay)
   return function(t)
-    return (t < attack and sin(t / attack * math.pi / 2) ^ 2 or 1) * exp(-decay * math.max(0, t - attack))
+    return (t < attack and sin(t / attack * math.pi / 2) ^ 2 or 1)
+      * exp(-decay * math.max(0, t - attack))
   end
 end
 
@@ -93,7 +94,8 @@ end
 -- For each partial: its ratio, its strength, and how fast it dies.
 synth.GLASS = { { 1, 1, 1 }, { 2.003, 0.3, 1.7 }, { 3, 0.1, 2.6 }, { 4.2, 0.07, 5 } }
 synth.HARP = { { 1, 1, 1 }, { 2, 0.45, 1.6 }, { 3, 0.22, 2.5 }, { 4, 0.1, 3.6 }, { 5, 0.05, 5 } }
-synth.IRON = { { 1, 1, 1 }, { 1.47, 0.8, 1.3 }, { 2.09, 0.6, 1.7 }, { 2.56, 0.5, 2.2 }, { 3.9, 0.3, 3 } }
+synth.IRON =
+  { { 1, 1, 1 }, { 1.47, 0.8, 1.3 }, { 2.09, 0.6, 1.7 }, { 2.56, 0.5, 2.2 }, { 3.9, 0.3, 3 } }
 
 ---A struck note, which has died away after `seconds`.
 function synth.ring(seconds, hertz, partials)
