@@ -65,5 +65,7 @@ target_include_directories(alula_lua PRIVATE ${PROJECT_BINARY_DIR}/generated)
 add_executable(alula runtime/main.c)
 target_link_libraries(alula PRIVATE alula_lua)
 
+add_subdirectory(packaging)
+
 enable_testing()
 add_subdirectory(tests)

@@ -3,7 +3,7 @@
 set -euo pipefail
 mode=$1
 shift
-[[ $# -gt 0 ]] || set -- runtime scripts tests tools
+[[ $# -gt 0 ]] || set -- packaging runtime scripts tests tools
 mapfile -t c_files < <(find "$@" -name '*.c' -o -name '*.h' -o -name '*.cpp')
 mapfile -t lua_files < <(find "$@" -name '*.lua')
 

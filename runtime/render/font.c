@@ -2,9 +2,11 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "platform/files.h"
 #include "render/utf8.h"
 
 #include <SDL_ttf.h>
+#include <stdio.h>
 
 enum { MEASURING_SIZE = 512, ADVANCE_SLOTS = 4096, MAX_GLYPH_EMS = 3 };
 
@@ -51,8 +53,13 @@ Font *font_new(const void *bytes, size_t size, const char *name, Error *error) {
 }
 
 Font *font_new_inter(bool bold, Error *error) {
-    const char *path =
-        bold ? ALULA_INTER_FOLDER "/Inter-Bold.otf" : ALULA_INTER_FOLDER "/Inter-Medium.otf";
+    // An installed Alula has its own copy; a checkout uses the system's.
+    char stock[PATH_CAPACITY], own[PATH_CAPACITY + 32];
+    if (!files_stock_folder(stock, error)) return NULL;
+    snprintf(own, sizeof own, "%s/assets/fonts/%s.otf", stock, bold ? "bold" : "text");
+    const char *path = files_kind(own) == FILE_REGULAR ? own
+                       : bold                          ? ALULA_INTER_FOLDER "/Inter-Bold.otf"
+                                                       : ALULA_INTER_FOLDER "/Inter-Medium.otf";
     size_t size;
     void *bytes = SDL_LoadFile(path, &size);
     if (!bytes) fail(error, "%s is missing. Install fonts-inter.", path);
