@@ -23,13 +23,16 @@ static bool is_included(const ShaderSource *source, const char *name) {
     return false;
 }
 
+static bool add_file(ShaderSource *source, const char *name, const char *includer,
+                     SourceReader reader, Error *error);
+
 static bool add_line(ShaderSource *source, const char *text, size_t size, SourceLine origin,
                      SourceReader reader, Error *error) {
     char start[256], name[200], quote;
     snprintf(start, sizeof start, "%.*s", (int)size, text);
     if (sscanf(start, " # include \"%199[^\"]%c", name, &quote) == 2) {
         Error cause;
-        return shader_source_read(source, name, reader, &cause) ||
+        return add_file(source, name, source->files[origin.file], reader, &cause) ||
                fail(error, "%s:%d: %s", source->files[origin.file], origin.line, cause.message);
     }
     // The renderer writes the version line itself.
@@ -38,9 +41,10 @@ static bool add_line(ShaderSource *source, const char *text, size_t size, Source
     return true;
 }
 
-bool shader_source_read(ShaderSource *source, const char *name, SourceReader reader, Error *error) {
+static bool add_file(ShaderSource *source, const char *name, const char *includer,
+                     SourceReader reader, Error *error) {
     SourceFile file;
-    if (!reader.read(reader.context, name, &file, error)) return false;
+    if (!reader.read(reader.context, name, includer, &file, error)) return false;
     if (is_included(source, file.name)) return true;
     if (source->file_count == SHADER_MAX_FILES || source->size + file.size > SHADER_MAX_BYTES)
         return fail(error, "%s: a shader may have %d files and %d KB in all", file.name,
@@ -57,6 +61,10 @@ bool shader_source_read(ShaderSource *source, const char *name, SourceReader rea
         if (!line_end) return true;
         at = line_end + 1;
     }
+}
+
+bool shader_source_read(ShaderSource *source, const char *name, SourceReader reader, Error *error) {
+    return add_file(source, name, NULL, reader, error);
 }
 
 void shader_source_free(ShaderSource *source) {

@@ -14,8 +14,10 @@ typedef struct {
 } SourceFile;
 
 // What `read` gives must stay valid until the function that was given the reader returns.
+// `includer` is NULL for a shader's first file.
 typedef struct {
-    bool (*read)(void *context, const char *name, SourceFile *file, Error *error);
+    bool (*read)(void *context, const char *name, const char *includer, SourceFile *file,
+                 Error *error);
     void *context;
 } SourceReader;
 

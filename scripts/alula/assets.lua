@@ -11,9 +11,10 @@ local assets = {}
 ---@return string name_or_problem
 function assets.read(name, beside)
   local path = beside and (beside:match("^.*/") or "") .. name or name
-  local stock = system.stock .. "/" .. path
-  local bytes, problem = files.read(not system.kind(path) and system.kind(stock) and stock or path)
-  return bytes, problem or path
+  local stock = system.stock .. "/" .. name
+  local is_stock = not system.kind(path) and system.kind(stock)
+  local bytes, problem = files.read(is_stock and stock or path)
+  return bytes, problem or is_stock and name or path
 end
 
 return assets

@@ -53,9 +53,10 @@ void *option_resource(lua_State *L, int table, const char *function, const char 
     return resource;
 }
 
-static bool read_source(void *context, const char *name, SourceFile *file, Error *error) {
+static bool read_source(void *context, const char *name, const char *includer, SourceFile *file,
+                        Error *error) {
     Asset asset;
-    if (!push_asset(context, name, NULL, &asset, error)) return false;
+    if (!push_asset(context, name, includer, &asset, error)) return false;
     *file = (SourceFile){asset.bytes, asset.size, asset.name};
     return true;
 }

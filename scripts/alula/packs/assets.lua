@@ -35,14 +35,14 @@ end
 
 ---"pack:path" is that pack's file, and a bare path is stock content or else the calling pack's. The
 ---last pack with a file of the same path replaces stock content, and the last with replace/PACK/PATH
----replaces another pack's file.
+---replaces another pack's file. What an asset refers to lies beside it, unless it is one of those.
 ---@param sim {packs: alula.Pack[], pack_by_id: table<string, alula.Pack>}
 ---@param name string
 ---@param beside? string the asset that refers to this one
 ---@return string? bytes
 ---@return string name_or_problem
 return function(sim, name, beside)
-  if beside then
+  if beside and not is_stock(name:lower()) and not sim.pack_by_id[name:match("^(.-):")] then
     -- What a replacement refers to is looked for as if it lay where the original does.
     name = (beside:gsub("^[%w_-]+:replace/([^/]+)/", "%1:"):match("^.*[/:]") or "") .. name
   end

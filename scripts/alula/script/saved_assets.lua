@@ -77,11 +77,13 @@ end
 ---@param tried table<string, true>
 ---@return string? problem
 local function try(sim, name, tried)
-  if tried[name] then return end
+  local asset = sim.assets[key_of(name)]
+  -- No script reads the shaders of the renderer's own passes, which would not suit a material.
+  if tried[name] or not (asset and next(asset.readers)) then return end
   tried[name] = true
   local trial = TRIALS[name:lower():match("[^.]*$")]
   if trial then return trial(name) end
-  for whole in pairs(sim.assets[key_of(name)] and sim.assets[key_of(name)].wholes or {}) do
+  for whole in pairs(asset.wholes) do
     local problem = try(sim, whole, tried)
     if problem then return problem end
   end

@@ -119,8 +119,8 @@ describe("a pack's shader", function()
   end)
 
   it("that does not compile is named with its line, through includes", function()
-    local part = write("part.glsl", "\n\nfloat f() { return nonsense; }\n")
-    local text = ('#include "shaders/surface.glsl"\r\n#include "%s"\nvoid main() {}'):format(part)
+    write("part.glsl", "\n\nfloat f() { return nonsense; }\n")
+    local text = '#include "shaders/surface.glsl"\r\n#include "part.glsl"\nvoid main() {}'
     expect_placeholder(
       graphics.material { shader = write("a.frag", text) },
       "part.glsl:3:",
