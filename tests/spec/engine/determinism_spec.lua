@@ -8,7 +8,9 @@ local order = require "alula.script.order"
 local screen = require "alula.screen"
 local snapshot = require "alula.sim.snapshot"
 
-local TICKS = 10 * 60 * 120
+-- The sanitizers need only reach the same C, which a shorter flight does.
+local STRETCH = os.getenv("ALULA_SANITIZED") and 59 or 719
+local TICKS = 100 * STRETCH + 100
 
 -- A pack that returns the dragon to the thick of the level, so that the play is not all empty sky.
 local function start(seed)
@@ -24,7 +26,7 @@ describe("ten minutes of random play", function()
     for tick = 1, TICKS do
       frames[tick] = flights.frame_of(game.sim, pilot(tick * Simulation.DT))
       game.sim:tick(frames[tick])
-      if tick % 719 == 0 or tick == TICKS then
+      if tick % STRETCH == 0 or tick == TICKS then
         table.insert(saved, snapshot.take(game.sim))
         table.insert(hashes, game:hash())
       end
@@ -45,7 +47,7 @@ describe("ten minutes of random play", function()
       local from = i * 37 % 100 + 1
       snapshot.restore(game.sim, saved[from])
       assert.equal(hashes[from], game:hash())
-      play_on(game.sim, math.min((from + 1) * 719, TICKS))
+      play_on(game.sim, math.min((from + 1) * STRETCH, TICKS))
       assert.equal(hashes[from + 1], game:hash())
     end
   end)
@@ -60,18 +62,18 @@ describe("ten minutes of random play", function()
     local frame = 0
     while not loop:is_over() do
       frame = frame + 1
-      local seconds = loop:advance(1 / rates[math.floor(frame / 500) % #rates + 1])
+      local seconds = loop:advance(1 / rates[math.floor(frame / (TICKS / 144)) % #rates + 1])
       if frame % 40 == 0 then screen.compose(loop, seconds) end
-      if frame % 9000 == 0 then loader.reload(other.sim, order.keys(other.sim.files)) end
+      if frame % (TICKS / 8) == 0 then loader.reload(other.sim, order.keys(other.sim.files)) end
     end
-    assert.is_true(frame > 18000)
+    assert.is_true(frame > TICKS / 4)
     assert.equal("", other:errors())
     assert.equal(hashes[#hashes], other:hash())
   end)
 
   it("goes another way with another seed", function()
     local other = start(6)
-    play_on(other.sim, 719)
+    play_on(other.sim, STRETCH)
     assert.not_equal(hashes[1], other:hash())
   end)
 end)

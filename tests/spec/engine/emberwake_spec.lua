@@ -34,7 +34,7 @@ describe("Emberwake", function()
     function sim.on_event(event)
       if event == "tour:moved" or event == "emberwake:returned" then jumped = true end
     end
-    for tick = 1, 10 * 60 * 120 do
+    for tick = 1, (os.getenv("ALULA_SANITIZED") and 3 or 10) * 60 * 120 do
       sim:tick(flights.frame_of(sim, pilot(tick * Simulation.DT)))
       local body, rig = dragon.body, dragon.rig
       local forward = rig.forward
