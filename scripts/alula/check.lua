@@ -72,8 +72,6 @@ end
 
 local XYZ, XYZW = { "x", "y", "z" }, { "x", "y", "z", "w" }
 
----@alias alula.TypeName "number"|"string"|"boolean"|"function"|"table"|"vector"|"rotation"|"strings"|"any"
-
 ---@type table<alula.TypeName, string>
 check.TYPES = {
   number = "a finite number",
@@ -128,11 +126,6 @@ function check.value(value, wanted, what, origin)
     or (type(value) == "table" and "this " or "a ") .. type(value)
   check.fail_at(origin, "%s must be %s, not %s", what, description, found)
 end
-
----@class alula.Schema
----@field options? table<string, any> defaults; each also fixes its option's type
----@field required? table<string, alula.TypeName>
----@field optional? table<string, alula.TypeName>
 
 ---@param default any
 ---@return alula.TypeName

@@ -68,7 +68,7 @@ function metatable.__tostring(q)
   return ("{%g, %g, %g, %g}"):format(q.x, q.y, q.z, q.w)
 end
 
----`quat { x, y, z, w }` or `quat(other)`; `quat()` is no rotation.
+---Rotations. `quat { x, y, z, w }` or `quat(other)`; `quat()` is no rotation.
 ---@class alula.quat
 ---@overload fun(rotation?: alula.Rotation): alula.Quat
 local quat = {}

@@ -129,7 +129,7 @@ function metatable.__tostring(v)
   return ("{%g, %g, %g}"):format(v.x, v.y, v.z)
 end
 
----`vec3(1, 2, 3)`, `vec3 { 1, 2, 3 }` or `vec3(other)`; `vec3()` is zero.
+---Vectors. `vec3(1, 2, 3)`, `vec3 { 1, 2, 3 }` or `vec3(other)`; `vec3()` is zero.
 ---@class alula.vec3
 ---@overload fun(x?: number|alula.Vector, y?: number, z?: number): alula.Vec3
 local vec3 = {}

@@ -59,8 +59,8 @@ function game.state(name, defaults) end
 ---Top level only. Declares a number, boolean or string that any pack may adjust.
 ---@param name string
 ---@param default number|boolean|string
----@param options? {min: number?, max: number?, choices: string[]?, unit: string?, about: string?} for its slider
----and adjusted numbers stay within min and max
+---@param options? {min: number?, max: number?, choices: string[]?, unit: string?, about: string?} for its slider;
+---adjusted numbers stay within min and max
 ---@return alula.Tunable
 function game.tunable(name, default, options) end
 
@@ -102,6 +102,14 @@ function game.adjust(tunable, change) end
 ---@param pack string an id
 ---@return string[] ids of the other packs that now adjust, wrap or replace something of that one's
 function game.adjusters(pack) end
+
+---@alias alula.TypeName "number"|"string"|"boolean"|"function"|"table"|"vector"|"rotation"|"strings"|"any"
+
+---The options that a kind takes, or the fields of a registry's definitions.
+---@class alula.Schema
+---@field options? table<string, any> defaults; each also fixes its option's type
+---@field required? table<string, alula.TypeName>
+---@field optional? table<string, alula.TypeName>
 
 ---A leading minus reverses a control, as in `"-d"` or `"-leftx"`. Right and down are positive.
 ---@class alula.ActionDefinition

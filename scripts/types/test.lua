@@ -3,6 +3,9 @@
 ---For a pack's `*_spec.lua` files, which `alula test` runs. Each case gets a fresh game.
 local test = {}
 
+---Gives the actions for a tick, or false to stop.
+---@alias alula.Pilot fun(seconds: number): table<string, number|boolean>|false|nil
+
 ---@param name string
 ---@param run function
 function test.case(name, run) end

@@ -12,9 +12,6 @@ local watchdog = require "alula.native.watchdog"
 
 local flights = {}
 
----Gives the actions for a tick, or false to stop.
----@alias alula.Pilot fun(seconds: number): table<string, number|boolean>|false|nil
-
 ---@param sim alula.Simulation
 ---@param actions table<string, number|boolean>
 ---@param pack? alula.Pack whose names these are

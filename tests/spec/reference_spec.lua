@@ -1,0 +1,101 @@
+-- The types, beside the functions that really exist and the reference that is made from them.
+package.path = "tools/?.lua;" .. package.path
+local Game = require "support.game"
+local declarations = require "reference.declarations"
+local files = require "alula.files"
+local open_test = require "alula.api.test"
+local order = require "alula.script.order"
+local pages = require "reference.pages"
+local rigs = require "support.rigs"
+local scratch = require "support.scratch"
+local system = require "alula.native.system"
+
+local modules = declarations()
+
+-- By owner, such as "path" or "Track": the names of its functions, and those of its fields.
+local functions, fields = {}, {}
+for _, module in ipairs(modules) do
+  for _, item in ipairs(module.items) do
+    local owner, name = item.name:match("^(%w+)[.:](.*)$")
+    if item.sort == "function" then
+      functions[owner] = functions[owner] or {}
+      functions[owner][name] = true
+    elseif item.sort == "class" then
+      fields[name] = {}
+      for _, member in ipairs(item.members) do
+        fields[name][member.name:gsub("%?$", "")] = true
+      end
+    end
+  end
+end
+
+local function names_in(members, wanted_type)
+  local names = {}
+  for name, value in pairs(members) do
+    if type(value) == wanted_type then names[name] = true end
+  end
+  return order.keys(names)
+end
+
+-- Gives the methods and properties of a C object.
+local function members_of(object)
+  return (select(2, debug.getupvalue(debug.getmetatable(object).__index, 1)))
+end
+
+describe("the types", function()
+  teardown(rigs.clean)
+
+  it("declare every function of every module that a pack can require, and no other", function()
+    local sim = Game.of("local _ = 1").sim
+    sim.modules["alula.test"] = open_test(sim, sim.packs[1], {})
+    local declared = {}
+    for _, module in ipairs(modules) do
+      declared[module.name] = true
+      local real = sim.environments.p.require(module.name)
+      local owner = module.name:match("%.(.*)")
+      assert.same(order.keys(functions[owner]), names_in(real, "function"), module.name)
+    end
+    for name in pairs(package.preload) do
+      assert(declared[name] or not name:find("^alula%.%w+$"), name)
+    end
+    scratch.clean()
+  end)
+
+  it("declare every method and property of the C objects, and no other", function()
+    require("alula.assets").read = function(name)
+      return files.read(name), name
+    end
+    local flight, graphics = require "alula.flight", require "alula.graphics"
+    local world, arm = require("alula.physics").world(), rigs.load(rigs.arm())
+    for class, object in pairs {
+      Animator = arm:animator { level = "level" },
+      Body = flight.body {},
+      Collider = world:add { shape = "sphere" },
+      Flock = require("alula.flock").new {},
+      Material = graphics.material {},
+      Mesh = graphics.primitive {},
+      Mode = flight.glide {},
+      Model = arm,
+      Rig = require("alula.camera").rig {},
+      Sound = require("alula.audio").load "scripts/emberwake/sounds/tick.wav",
+      Track = require("alula.path").track { 0, 0, 1, 0, 0, 1 },
+      World = world,
+    } do
+      assert.same(order.keys(functions[class]), names_in(members_of(object), "function"), class)
+      assert.same(order.keys(fields[class]), names_in(members_of(object), "userdata"), class)
+    end
+  end)
+
+  it(
+    "are all in docs/reference/; if not, run `build/alula run tools/reference/main.lua`",
+    function()
+      local fresh = pages(modules)
+      local written = system.list("docs/reference")
+      table.sort(written)
+      assert.same(order.keys(fresh), written)
+      for name, text in pairs(fresh) do
+        assert(files.read("docs/reference/" .. name) == text, name .. " is stale")
+      end
+    end
+  )
+end)
