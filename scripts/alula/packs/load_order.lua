@@ -27,7 +27,8 @@ local function reason_to_refuse(pack, by_id)
   end
   for id, range in order.pairs(manifest.conflicts) do
     if by_id[id] and range.accepts(by_id[id].manifest.version) then
-      return ("conflicts with %s; leave one of them out"):format(id)
+      local remedy = id == load_order.GAME and "play it with --no-game" or "leave one of them out"
+      return ("conflicts with %s; %s"):format(id, remedy)
     end
   end
 end

@@ -17,7 +17,8 @@ describe("the examples", function()
 
   for _, name in ipairs(system.list("scripts/examples")) do
     local folder = "scripts/examples/" .. name
-    it("pass `alula test`: " .. folder, function()
+    it("pass `alula check` and `alula test`: " .. folder, function()
+      assert.same({ 0, "no problems\n", "" }, { Process.run { "check", folder } })
       local status, out, err = Process.run { "test", folder }
       assert.same({ 0, "" }, { status, err }, out)
     end)
