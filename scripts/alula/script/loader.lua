@@ -96,9 +96,18 @@ local function swap_in(sim, changed)
   for name in pairs(changed) do
     sim.refused_texts[name] = nil
   end
+  -- A bad adjustment, or a bad result from a wrap, fails in the pack that it was meant for.
+  local required = {}
+  for name in pairs(texts) do
+    for id in pairs(sim.files[name] and sim.files[name].pack.manifest.requires or {}) do
+      required[id] = true
+    end
+  end
   sim.problems:clear(function(standing)
     for name in pairs(standing.files) do
-      if texts[name] then return true end
+      if texts[name] or required[name:match("^[^/]*")] and next(standing.suspends) then
+        return true
+      end
     end
   end)
 end

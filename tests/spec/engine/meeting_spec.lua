@@ -24,6 +24,15 @@ describe("tunables", function()
     local doubled = game.tuned(function() return speed.value * 2 end)
     game.on("tick", function() assert(doubled.value == speed.value * 2); print(speed.value) end)]]
 
+  it("that broke their owner's handler let it run again once the adjustment is mended", function()
+    local picky =
+      'local n = game.tunable("n", 1); game.on("tick", function() print(({ "a" })[n.value]:upper()) end)'
+    local game = start(base(picky), 'game.adjust("base:n", { set = 2 })')
+    assert.same({ "", 1 }, { game:tick():output(), game:standing() })
+    game:save("m1/main.lua", "-- mended")
+    assert.same({ "A", 0 }, { game:tick():output(), game:standing() })
+  end)
+
   it("take the last set, then the sums, then the products", function()
     local game = start(
       SPEED,
