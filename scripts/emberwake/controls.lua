@@ -54,7 +54,8 @@ function controls.climb_sign()
   return invert_pitch.value and -1 or 1
 end
 
----@param turn_rate number
+---The keys, sticks and mouse as a flight input's axes, with the player's settings. Once a tick.
+---@param turn_rate number of the mode, in radians a second
 ---@param dt number
 ---@return number yaw
 ---@return number pitch

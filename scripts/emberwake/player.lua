@@ -1,4 +1,5 @@
 -- The dragon, as other packs may use it: `require "emberwake:player"`.
+local controls = require "controls"
 local dragon = require "dragon"
 local embers = require "embers"
 local game = require "alula.game"
@@ -39,6 +40,7 @@ function player.knock(from)
 end
 
 player.gather = embers.gather
+player.steer = controls.steer
 
 local READABLE = { body = true, rig = true, mode = true, target = true }
 

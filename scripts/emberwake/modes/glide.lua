@@ -15,7 +15,19 @@ local flap_limit = game.tunable("flap_limit", 36, {
 
 local max_speed = game.tunable("max_speed", 58, { min = 10, max = 300, unit = "m/s" })
 
-local glide = wings.tuned(flight.glide, {
+-- A wrap gives points or a function of pitch, as `flight.glide` takes them. False is its default.
+local choose_curve = game.hook("glide_curve", function()
+  return false
+end)
+
+---@param options alula.GlideOptions
+---@return alula.Mode
+local function new_glide(options)
+  options.curve = choose_curve()
+  return flight.glide(options)
+end
+
+local glide = wings.tuned(new_glide, {
   max_speed = max_speed,
   mass = game.tunable("mass", 30, { min = 1, max = 200 }),
   drag = game.tunable("drag", 0.0009, { min = 0, max = 0.05, unit = "/m" }),
