@@ -9,7 +9,7 @@ local top_speed = require("modes.glide").max_speed
 ---@param name string
 ---@return alula.Sound
 local function load(name)
-  return (audio.load("sounds/" .. name, { placeholder = true }))
+  return audio.load("sounds/" .. name, { placeholder = true }) --[[@as alula.Sound]]
 end
 
 -- By event. One with a range is heard from where it happened.
