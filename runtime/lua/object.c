@@ -40,17 +40,8 @@ static Object *check_self(lua_State *L) {
     return object;
 }
 
-// Upvalue 1 maps names to methods and to Property pointers.
-static int get_member(lua_State *L) {
-    lua_pushvalue(L, 2);
-    lua_rawget(L, lua_upvalueindex(1));
-    if (lua_isfunction(L, -1)) return 1;
-    Object *object = check_self(L);
-    const Property *property = lua_touserdata(L, -1);
-    if (property) {
-        property->push(L, object->data);
-        return 1;
-    }
+// Upvalue 1 maps names to methods and to Property pointers. Upvalue 2 is the class's name.
+static int refuse_member(lua_State *L) {
     const char *key = lua_isstring(L, 2) ? lua_tostring(L, 2) : luaL_typename(L, 2);
     const char *nearest = "";
     int least = 1000;
@@ -61,7 +52,34 @@ static int get_member(lua_State *L) {
         least = distance;
         nearest = name;
     }
-    raise_error(L, "a %s has no '%.60s' (did you mean '%s'?)", object->class->name, key, nearest);
+    raise_error(L, "a %s has no '%.60s' (did you mean '%s'?)", lua_tostring(L, lua_upvalueindex(2)), key, nearest);
+}
+
+static int get_member(lua_State *L) {
+    lua_pushvalue(L, 2);
+    lua_rawget(L, lua_upvalueindex(1));
+    if (lua_isfunction(L, -1)) return 1;
+    Object *object = check_self(L);
+    const Property *property = lua_touserdata(L, -1);
+    if (!property) return refuse_member(L);
+    property->push(L, object->data);
+    return 1;
+}
+
+// Replaces the members on top of the stack by what serves them. Where they are all methods, the
+// table itself can, which saves a call.
+static void push_index(lua_State *L, const Class *class) {
+    if (class->properties) {
+        lua_pushstring(L, class->name);
+        lua_pushcclosure(L, get_member, 2);
+        return;
+    }
+    lua_newtable(L);
+    lua_pushvalue(L, -2);
+    lua_pushstring(L, class->name);
+    lua_pushcclosure(L, refuse_member, 2);
+    lua_setfield(L, -2, "__index");
+    lua_setmetatable(L, -2);
 }
 
 static int refuse_assignment(lua_State *L) {
@@ -106,7 +124,7 @@ static void push_metatable(lua_State *L, const Class *class) {
         lua_pushlightuserdata(L, (void *)property);
         lua_setfield(L, -2, property->name);
     }
-    lua_pushcclosure(L, get_member, 1);
+    push_index(L, class);
     lua_setfield(L, -2, "__index");
 
     lua_pushlightuserdata(L, (void *)class);

@@ -11,8 +11,10 @@
 enum { C_STACK_BUDGET = 1 << 20 };
 
 // Registry references. A process has one VM.
-static int vec3_metatable, quat_metatable, view_targets;
+static int vec3_metatable, quat_metatable, view_targets, touch_maker, axis_keys[4];
 static uintptr_t c_stack_start;
+
+static const char *const AXES[] = {"x", "y", "z", "w"};
 
 static int reference_field(lua_State *L, const char *key) {
     lua_getfield(L, -1, key);
@@ -23,7 +25,13 @@ void values_open(lua_State *L) {
     vec3_metatable = reference_field(L, "vec3");
     quat_metatable = reference_field(L, "quat");
     view_targets = reference_field(L, "view_targets");
+    touch_maker = reference_field(L, "touch");
     lua_pop(L, 1);
+    // Fetching a key is quicker than making it from its letters.
+    for (int i = 0; i < 4; i++) {
+        lua_pushstring(L, AXES[i]);
+        axis_keys[i] = luaL_ref(L, LUA_REGISTRYINDEX);
+    }
     c_stack_start = (uintptr_t)__builtin_frame_address(0);
 }
 
@@ -127,32 +135,34 @@ int check_choice(lua_State *L, int index, const char *what, const char *const *c
                 nearest, lua_tostring(L, -1));
 }
 
-// Pops the number, naming it only if it is wrong: this is the hot path of every binding.
-static double pop_part(lua_State *L, const char *what, const char *axis, size_t position) {
+// Reads the number on top, naming it only if it is wrong: this is the hot path of every binding.
+static inline double check_part(lua_State *L, const char *what, const char *axis, size_t position) {
     double number = lua_tonumber(L, -1);
     if (lua_type(L, -1) != LUA_TNUMBER || !(fabs(number) <= NUMBER_LIMIT)) {
         const char *name = axis ? lua_pushfstring(L, "%s.%s", what, axis)
                                 : lua_pushfstring(L, "%s[%d]", what, (int)position);
         check_number(L, -2, name);
     }
-    lua_pop(L, 1);
     return number;
 }
 
 static void check_parts(lua_State *L, int index, const char *what, double *parts, size_t count) {
-    static const char *const AXES[] = {"x", "y", "z", "w"};
+    index = absolute_index(L, index);
     const char *wanted = count == 3 ? "a vector {x, y, z}" : "a rotation {x, y, z, w}";
     if (!is_table(L, index)) raise_wrong_type(L, index, what, wanted);
     size_t listed = lua_objlen(L, index);
     if (listed && listed != count)
         raise_error(L, "%s must be %s, not a list of %zu", what, wanted, listed);
     for (size_t i = 0; i < count; i++) {
-        if (listed)
+        if (listed) {
             lua_rawgeti(L, index, (int)i + 1);
-        else
-            push_raw_field(L, index, AXES[i]);
-        parts[i] = pop_part(L, what, AXES[i], 0);
+        } else {
+            lua_rawgeti(L, LUA_REGISTRYINDEX, axis_keys[i]);
+            lua_rawget(L, index);
+        }
+        parts[i] = check_part(L, what, AXES[i], 0);
     }
+    lua_pop(L, (int)count);
 }
 
 Vec3 check_vec3(lua_State *L, int index, const char *what) {
@@ -177,16 +187,23 @@ double *check_numbers(lua_State *L, int index, const char *what, size_t limit, s
     double *numbers = lua_newuserdata(L, *count * sizeof *numbers);
     for (size_t i = 0; i < *count; i++) {
         lua_rawgeti(L, index, (int)i + 1);
-        numbers[i] = pop_part(L, what, NULL, i + 1);
+        numbers[i] = check_part(L, what, NULL, i + 1);
+        lua_pop(L, 1);
     }
     return numbers;
 }
 
+static void set_part(lua_State *L, int axis, double number) {
+    lua_rawgeti(L, LUA_REGISTRYINDEX, axis_keys[axis]);
+    lua_pushnumber(L, number);
+    lua_rawset(L, -3);
+}
+
 static void push_xyz(lua_State *L, Vec3 v, int metatable) {
     lua_createtable(L, 0, 4);
-    set_number(L, "x", v.x);
-    set_number(L, "y", v.y);
-    set_number(L, "z", v.z);
+    set_part(L, 0, v.x);
+    set_part(L, 1, v.y);
+    set_part(L, 2, v.z);
     lua_rawgeti(L, LUA_REGISTRYINDEX, metatable);
     lua_setmetatable(L, -2);
 }
@@ -197,7 +214,17 @@ void push_vec3(lua_State *L, Vec3 v) {
 
 void push_quat(lua_State *L, Quat q) {
     push_xyz(L, vec3(q.x, q.y, q.z), quat_metatable);
-    set_number(L, "w", q.w);
+    set_part(L, 3, q.w);
+}
+
+void begin_touch(lua_State *L, Vec3 point, Vec3 normal) {
+    lua_rawgeti(L, LUA_REGISTRYINDEX, touch_maker);
+    const double parts[] = {point.x, point.y, point.z, normal.x, normal.y, normal.z};
+    for (int i = 0; i < 6; i++) lua_pushnumber(L, parts[i]);
+}
+
+void end_touch(lua_State *L, int more) {
+    lua_call(L, 6 + more, 1);
 }
 
 void set_number(lua_State *L, const char *key, double number) {

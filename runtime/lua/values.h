@@ -41,6 +41,11 @@ double *check_numbers(lua_State *L, int index, const char *what, size_t limit, s
 void push_vec3(lua_State *L, Vec3 v);
 void push_quat(lua_State *L, Quat q);
 
+// Pushes what a query found. Between the two, push `more` values: the rest of the arguments of
+// `touch` in value_types.lua.
+void begin_touch(lua_State *L, Vec3 point, Vec3 normal);
+void end_touch(lua_State *L, int more);
+
 // Each sets a field of the table on top of the stack.
 void set_number(lua_State *L, const char *key, double number);
 void set_boolean(lua_State *L, const char *key, bool value);

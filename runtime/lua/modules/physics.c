@@ -5,14 +5,6 @@
 
 #define RADIUS_LIMIT 1e6
 
-static void push_touch(lua_State *L, Vec3 point, Vec3 normal, ColliderId id) {
-    lua_createtable(L, 0, 5);
-    set_vec3(L, "point", point);
-    set_vec3(L, "normal", normal);
-    push_collider(L, 1, id);
-    lua_setfield(L, -2, "collider");
-}
-
 static int sweep(lua_State *L) {
     World *world = check_object(L, 1, "world:sweep", &WORLD_CLASS);
     Vec3 from = check_vec3(L, 2, "world:sweep: from"), to = check_vec3(L, 3, "world:sweep: to");
@@ -21,9 +13,11 @@ static int sweep(lua_State *L) {
     Hit hit;
     lua_pushnil(L);
     if (!world_sweep(world, from, to, radius, &hit)) return 1;
-    push_touch(L, hit.point, hit.normal, hit.collider->id);
-    set_number(L, "fraction", hit.fraction);
-    set_number(L, "depth", hit.depth);
+    begin_touch(L, hit.point, hit.normal);
+    push_collider(L, 1, hit.collider->id);
+    lua_pushnumber(L, hit.fraction);
+    lua_pushnumber(L, hit.depth);
+    end_touch(L, 3);
     return 1;
 }
 
@@ -34,7 +28,9 @@ static int nearest(lua_State *L) {
     Nearest found;
     lua_pushnil(L);
     if (!world_nearest(world, point, reach, &found)) return 1;
-    push_touch(L, found.surface.point, found.surface.normal, found.collider->id);
+    begin_touch(L, found.surface.point, found.surface.normal);
+    push_collider(L, 1, found.collider->id);
+    end_touch(L, 1);
     set_number(L, "distance", found.surface.distance);
     return 1;
 }
