@@ -52,7 +52,8 @@ static int refuse_member(lua_State *L) {
         least = distance;
         nearest = name;
     }
-    raise_error(L, "a %s has no '%.60s' (did you mean '%s'?)", lua_tostring(L, lua_upvalueindex(2)), key, nearest);
+    raise_error(L, "a %s has no '%.60s' (did you mean '%s'?)", lua_tostring(L, lua_upvalueindex(2)),
+                key, nearest);
 }
 
 static int get_member(lua_State *L) {

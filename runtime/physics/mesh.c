@@ -131,9 +131,10 @@ Mesh *mesh_finish(Mesh *mesh, Error *error) {
     TreeEntry *entries = memory_resize(NULL, mesh->triangle_count, sizeof *entries);
     size_t count = list_leaves(mesh, entries);
     tree_build(&mesh->tree, entries, count);
-    mesh->tree.items = mesh->leaves;
-    mesh->tree.item_size = sizeof *mesh->leaves;
     memory_free(entries);
+    MeshLeaf *unsorted = mesh->leaves;
+    mesh->leaves = tree_sort_items(&mesh->tree, unsorted, count, sizeof *unsorted);
+    memory_free(unsorted);
     if (!count) {
         mesh_release(mesh);
         fail(error, "the shape has no triangle with any area");

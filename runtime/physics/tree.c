@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 // Below this depth ranges are simply halved, so no input can pass TREE_DEPTH_LIMIT.
 enum { BINS = 16, FEW = LANES * LANES * LANES, BALANCED_DEPTH = 20 };
 
@@ -49,6 +51,7 @@ static void set_lane(Tree *tree, int32_t place, Box box, int32_t child) {
         node->planes[axis + 3][lane] = box.high[axis];
     }
     node->child[lane] = child;
+    node->ahead[lane] = child > 0 ? tree->nodes[child].child[0] : child;
 }
 
 static int32_t add_node(Tree *tree, int32_t above) {
@@ -152,7 +155,7 @@ static size_t split(Range range, int depth) {
     return kept;
 }
 
-static int32_t build_node(Tree *tree, Range range, int32_t above, int depth) {
+static void build_node(Tree *tree, int32_t index, Range range, int depth) {
     Range parts[LANES] = {range};
     int used = range.count > 0;
     for (; used < LANES && (size_t)used < range.count; used++) {
@@ -163,22 +166,42 @@ static int32_t build_node(Tree *tree, Range range, int32_t above, int depth) {
         parts[used] = (Range){largest->first + kept, largest->count - kept};
         largest->count = kept;
     }
-    int32_t index = add_node(tree, above);
+    // Siblings are fetched together, so they are made together.
+    int32_t child = (int32_t)tree->count;
+    for (int lane = 0; lane < used; lane++)
+        if (parts[lane].count > 1) add_node(tree, index * LANES + lane);
     for (int lane = 0; lane < used; lane++) {
         int32_t place = index * LANES + lane;
         if (parts[lane].count == 1) {
             set_lane(tree, place, entry_box(parts[lane].first), ~parts[lane].first->item);
         } else {
-            int32_t child = build_node(tree, parts[lane], place, depth + 1);
+            build_node(tree, child, parts[lane], depth + 1);
             set_lane(tree, place, node_box(&tree->nodes[child]), child);
+            child++;
         }
     }
-    return index;
 }
 
 void tree_build(Tree *tree, TreeEntry *entries, size_t count) {
     tree->count = 0;
-    build_node(tree, (Range){entries, count}, -1, 0);
+    build_node(tree, add_node(tree, -1), (Range){entries, count}, 0);
+}
+
+// Backward, so that children have their new numbers before their parents look ahead to them.
+void *tree_sort_items(Tree *tree, const void *items, size_t count, size_t size) {
+    char *sorted = memory_resize(NULL, count, size);
+    for (int32_t place = (int32_t)tree->count * LANES; place-- > 0;) {
+        const TreeNode *node = &tree->nodes[place / LANES];
+        int32_t child = node->child[place % LANES];
+        if (child < 0) {
+            memcpy(sorted + --count * size, (const char *)items + (size_t)~child * size, size);
+            child = ~(int32_t)count;
+        }
+        set_lane(tree, place, lane_box(node, place % LANES), child);
+    }
+    tree->items = sorted;
+    tree->item_size = size;
+    return sorted;
 }
 
 void tree_free(Tree *tree) {

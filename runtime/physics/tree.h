@@ -12,6 +12,7 @@ enum { TREE_DEPTH_LIMIT = 40 };
 typedef struct {
     Lanes planes[6];      // the low x, y and z of each child, then the high
     int32_t child[LANES]; // a node's index, or ~item; 0, the root, marks an unused lane
+    int32_t ahead[LANES]; // each child's own first child, or the item itself; only for prefetching
     int32_t above; // the lane that holds this node, as node · LANES + lane; −1 for the root
 } TreeNode;
 
@@ -31,6 +32,9 @@ TreeEntry tree_entry(Bounds bounds, int32_t item);
 
 // Reorders `entries`. Reuses the tree's memory.
 void tree_build(Tree *tree, TreeEntry *entries, size_t count);
+// Returns a copy of the `count` items in which neighbours in the tree lie side by side, and makes
+// that the tree's array.
+void *tree_sort_items(Tree *tree, const void *items, size_t count, size_t size);
 void tree_free(Tree *tree);
 
 // A tree that changes has `places`, which gives each item's lane as node · LANES + lane.

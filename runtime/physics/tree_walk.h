@@ -99,18 +99,17 @@ static inline unsigned line_walk_test(const LineWalk *walk, const TreeNode *node
                          lanes_min(lanes_min(exits[0], exits[1]), lanes_min(exits[2], limit)));
 }
 
-// On a large mesh a walk spends most of its time waiting for memory. Unless this is inlined
-// early, GCC takes it for a function with no effect and drops it.
-__attribute__((always_inline)) static inline void prefetch_children(const Tree *tree,
-                                                                    const TreeNode *node) {
-    for (int lane = 0; lane < LANES; lane++) {
-        int32_t child = node->child[lane];
-        size_t size = child < 0 ? tree->item_size : sizeof *node;
-        const char *array = child < 0 ? tree->items : (const void *)tree->nodes;
-        const char *start = array + (size_t)(child < 0 ? ~child : child) * size;
-        __builtin_prefetch(start);
-        __builtin_prefetch(start + size / 2);
-        __builtin_prefetch(start + size - 1);
+// On a large mesh a walk spends most of its time waiting for memory, so it fetches two levels
+// ahead. Unless this is inlined early, GCC takes it for a function with no effect and drops it.
+__attribute__((always_inline)) static inline void
+prefetch_grandchildren(const Tree *tree, const TreeNode *node, unsigned chosen) {
+    for (; chosen; chosen &= chosen - 1) {
+        int32_t first = node->ahead[__builtin_ctz(chosen)];
+        uintptr_t start = first < 0 ? (uintptr_t)tree->items + (size_t)~first * tree->item_size
+                                    : (uintptr_t)&tree->nodes[first];
+#pragma GCC unroll 9
+        for (size_t offset = 0; offset < LANES * sizeof *node; offset += 64)
+            __builtin_prefetch((const void *)(start + offset)); // NOLINT(*-no-int-to-ptr)
     }
 }
 
@@ -119,9 +118,9 @@ static inline bool line_walk_next(LineWalk *walk, double limit, int32_t *item) {
     for (int32_t child; pending_pop(&walk->pending, limits[0], &child);) {
         while (child >= 0) {
             const TreeNode *node = &walk->pending.tree.nodes[child];
-            prefetch_children(&walk->pending.tree, node);
             unsigned chosen = line_walk_test(walk, node, limits, &keys);
             if (!chosen) break;
+            prefetch_grandchildren(&walk->pending.tree, node, chosen);
             child = pending_descend(&walk->pending, node, chosen, keys);
         }
         *item = ~child;

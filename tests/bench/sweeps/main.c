@@ -95,11 +95,11 @@ static void compare(Scene *scene, Scene *large, const Peer *peer, double length,
         sum += query->ours;
     }
     double nanoseconds = 1e9 / QUERIES;
-    printf(
-        "  %3.0f m %-5s %5.0f ns %6.0f ns %5.1fx %3.0fx %4.0f%% %6.2f%% %5.0f ns %4.2fx %7.2fx\n",
-        length, radius > 0 ? "sweep" : "ray", ours * nanoseconds, theirs * nanoseconds,
-        theirs / ours, goal, 100 * hits / QUERIES, 100 * agreeing / QUERIES, lua * nanoseconds,
-        lua / ours, larger / ours);
+    printf("  %3.0f m %-5s %5.0f ns %6.0f ns %5.1fx %3.0fx %4.0f%% %6.2f%% %5.0f ns %4.2fx %5.1fx "
+           "%7.2fx\n",
+           length, radius > 0 ? "sweep" : "ray", ours * nanoseconds, theirs * nanoseconds,
+           theirs / ours, goal, 100 * hits / QUERIES, 100 * agreeing / QUERIES, lua * nanoseconds,
+           lua / ours, theirs / lua, larger / ours);
     require(agreeing >= LEAST_AGREEING * QUERIES, "Bullet's results disagree");
     require(sum == lua_sum, "the results from Lua disagree");
 }
@@ -116,7 +116,8 @@ static void run_scene(const char *name, Scene (*make)(double), double long_goal,
     double peer_peak = peak_end();
     printf("%s: %.1f MB at the peak; Bullet %.1f MB; at 10x size, %.1fx our memory\n", name, peak,
            peer_peak, large_peak / peak);
-    puts("                  ours    Bullet  ratio goal   hit   agree       from Lua 10x size");
+    puts("                  ours    Bullet  ratio goal   hit   agree  from Lua  cost  ratio 10x "
+         "size");
     compare(&scene, &large, peer, 20, RADIUS, long_goal);
     compare(&scene, &large, peer, 1, RADIUS, goal);
     compare(&scene, &large, peer, 100, 0, goal);
