@@ -8,7 +8,8 @@ local wings = require "modes.wings"
 local LINE_STEP, LINE_BREAK, LIFT = 1.2, 14, 0.3
 local MOST_LINES, MOST_POINTS = 24, 200
 local PREVIEW_RADIUS = 90
-local LINE = { width = 0.55, color = "#ff6a20", glow = 2.5 }
+local HALO = { width = 0.8, color = "#ff5a1490", glow = 0.6 }
+local CORE = { width = 0.14, color = "#ffa030", glow = 5 }
 
 ---Only a cache: flat lists of points, oldest first. A long ride takes several.
 ---@type number[][]
@@ -58,7 +59,8 @@ game.on("draw", function()
   if not dragon.body then return end
   extend_line()
   for _, line in ipairs(lines) do
-    graphics.ribbon(line, LINE)
+    graphics.ribbon(line, HALO)
+    graphics.ribbon(line, CORE)
   end
   if dragon.stone and not dragon.stone.removed then draw_preview(dragon.stone) end
 end)

@@ -2,8 +2,8 @@
 local color = require("dragon.skin").color
 
 return {
-  back = color "#1d5f6e",
-  flank = color "#2f9a94",
+  back = color "#227484",
+  flank = color "#38ada2",
   belly = color "#f2d49a",
   bone = color "#17454f",
   horn = color "#e0b878",

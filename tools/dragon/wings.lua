@@ -80,14 +80,15 @@ local function add_wing(skins)
   )
 end
 
+-- A shallow V, so that it shows from the side too.
 local function add_tail_fin(skins)
   local root = at "tail6"
   local function ray(tip, bone)
     return rib { { root, "tail6", 0.025 }, { root + tip, bone, 0.006 } }
   end
   local rays = {
-    ray({ 0.52, 0.08, 0.42 }, "tail6"),
-    ray({ 0.3, 0.03, 0.78 }, "tail7"),
+    ray({ 0.5, 0.3, 0.42 }, "tail6"),
+    ray({ 0.3, 0.17, 0.8 }, "tail7"),
     ray({ 0, 0, 1 }, "tail7"),
   }
   for i = 1, 2 do

@@ -131,7 +131,7 @@ function Tools:draw_status()
   local width, height = graphics.size()
   graphics.text(
     table.concat(words, "  ·  "),
-    { x = width / 2, y = height - 24, size = 14, align = "center", shadow = true }
+    { x = width / 2, y = 6, size = 14, align = "center", shadow = true }
   )
   if self.camera then
     graphics.circle { x = width / 2, y = height / 2, radius = 5, outline = 1.5 }

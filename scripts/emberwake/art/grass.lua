@@ -24,7 +24,7 @@ return function(options)
   end
 
   local drift_x, drift_z, flowers
-  for tuft = 0, math.min(ground.radius * 4 * (options.density or 1), 2000) do
+  for tuft = 0, math.min(ground.radius * 7 * (options.density or 1), 2000) do
     local angle = random(0, 2 * math.pi)
     -- They grow in drifts of six.
     if tuft % 6 == 0 then

@@ -1,6 +1,7 @@
 -- The parts of an object that collides exactly as it is drawn.
 local graphics = require "alula.graphics"
 local level = require "alula.level"
+local materials = require "art.materials"
 
 local solid = {}
 
@@ -20,7 +21,11 @@ end
 ---@param options {surface: alula.Surface?, material: alula.Material?}
 function solid.add(parts, geometry, options)
   if #geometry.indices == 0 then return end
-  solid.add_look(parts, graphics.mesh(geometry), { material = options.material })
+  solid.add_look(
+    parts,
+    graphics.mesh(geometry),
+    { material = options.material or materials.weathered }
+  )
   table.insert(parts.colliders, {
     shape = "mesh",
     vertices = geometry.vertices,

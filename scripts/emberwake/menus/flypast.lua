@@ -7,7 +7,7 @@ local level = require "alula.level"
 local quat = require "alula.quat"
 local vec3 = require "alula.vec3"
 
-local CENTRE, RADIUS, RADIANS_A_SECOND, SECONDS_A_FLAP = vec3(4, 4.5, -31), 9, 0.5, 2.6
+local CENTRE, RADIUS, RADIANS_A_SECOND, SECONDS_A_FLAP = vec3(6.5, 3.6, -24), 5.5, 0.55, 2.6
 
 local state = game.state "flypast"
 local figure, flaps = nil, 0
@@ -17,7 +17,7 @@ local figure, flaps = nil, 0
 ---@return alula.Quat rotation
 local function pose_at(time)
   local angle = 0.3 + time * RADIANS_A_SECOND
-  local position = CENTRE + vec3.heading(angle) * RADIUS + { 0, 2 * math.sin(angle), 0 }
+  local position = CENTRE + vec3.heading(angle) * RADIUS + { 0, 1.2 * math.sin(angle), 0 }
   return position, quat.angles(angle + math.pi / 2, 0.12 * math.cos(angle), 0.5)
 end
 

@@ -50,15 +50,7 @@ game.on("draw", function()
     if level_select(LEFT) then page = "main" end
     return
   end
-  graphics.rectangle {
-    x = LEFT - 40,
-    y = 70,
-    width = 560,
-    height = 150,
-    color = "#17102988",
-    radius = 60,
-    blur = 120,
-  }
+  graphics.circle { x = 0, y = -130, radius = 500, color = "#20144099", blur = 560 }
   graphics.text(text.get "title.name", {
     x = LEFT + 4,
     y = 74,
