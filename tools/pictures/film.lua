@@ -1,0 +1,90 @@
+-- Plays Emberwake offscreen, to take pictures of it.
+package.path = "tests/?.lua;" .. package.path
+local Game = require "support.game"
+local Hands = require "support.hands"
+local Tools = require "alula.dev.tools"
+local display = require "alula.native.display"
+local flights = require "alula.testing.flights"
+local scratch = require "support.scratch"
+local vec3 = require "alula.vec3"
+
+---@class pictures.Film
+---@field game table
+---@field hands table
+---@field dragon emberwake.Dragon
+---@field tools? alula.Tools
+---@field each_frame? function
+local Film = {}
+Film.__index = Film
+
+---@param options {[integer]: string, level: string?, dev: boolean?, width: integer, quality: alula.Quality?}
+---@return pictures.Film
+function Film.start(options)
+  local width, quality = options.width, options.quality or "high"
+  assert(
+    display.open { offscreen = true, width = width, height = width * 9 / 16, quality = quality }
+  )
+  local game = Game.sit { emberwake = true, level = options.level, seed = 1, unpack(options) }
+  local film = { game = game, dragon = game:state("emberwake", "dragon") }
+  film.tools = options.dev and Tools.attach(game.session) or nil
+  film.hands = Hands.on(game.session.loop)
+  return setmetatable(film, Film)
+end
+
+---@param seconds number
+---@param pilot? table|fun(): table? actions; a function gives none to stop
+function Film:fly(seconds, pilot)
+  local controls, sim = self.game.session.loop.controls, self.game.sim
+  for _ = 1, seconds * 60 do
+    local actions = pilot or {}
+    if type(pilot) == "function" then actions = pilot() end
+    if not actions then break end
+    function controls.sample()
+      return flights.frame_of(sim, actions)
+    end
+    self.hands:frames()
+    if self.each_frame then self.each_frame() end
+  end
+  controls.sample = nil
+end
+
+---@param point alula.Vector
+---@param flap? boolean
+function Film:fly_to(point, flap)
+  local body = self.dragon.body
+  self:fly(20, function()
+    local way = vec3(point) - body.position
+    if way:length() < 9 or body.riding then return end
+    local yaw, pitch = way:angles()
+    local off = (yaw - body.yaw + math.pi) % (2 * math.pi) - math.pi
+    return { turn = 2.5 * off, pitch = 2.5 * (pitch - body.pitch), flap = flap }
+  end)
+end
+
+---@param path string
+function Film:shoot(path)
+  display.render()
+  assert(display.screenshot(path))
+  local errors = self.game:errors()
+  assert(errors == "", errors)
+end
+
+---@param ... string the words of an ImageMagick command
+function Film.convert(...)
+  assert(os.execute(table.concat({ "convert", ... }, " ")) == 0, "this needs ImageMagick")
+end
+
+---@param name string of a picture in the docs
+function Film:publish(name)
+  local path = scratch.folder() .. "/still.png"
+  self:shoot(path)
+  Film.convert(path, "-quality 88", ("docs/pictures/%s.jpg"):format(name))
+end
+
+function Film:finish()
+  self.game:leave()
+  display.close()
+  scratch.clean()
+end
+
+return Film
