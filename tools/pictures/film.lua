@@ -25,6 +25,7 @@ function Film.start(options)
     display.open { offscreen = true, width = width, height = width * 9 / 16, quality = quality }
   )
   local game = Game.sit { emberwake = true, level = options.level, seed = 1, unpack(options) }
+  game.session.request.quality = quality
   local film = { game = game, dragon = game:state("emberwake", "dragon") }
   film.tools = options.dev and Tools.attach(game.session) or nil
   film.hands = Hands.on(game.session.loop)

@@ -120,5 +120,8 @@ return function(sim)
   end
   local key =
     "Blue: walls.  Pink: slick.  Green: ground.  Yellow: triggers.  White: sections.  Orange: tracks."
-  graphics.text(key, { x = graphics.size() / 2, y = 8, size = 14, align = "center", shadow = true })
+  graphics.text(
+    key,
+    { x = graphics.size() - 20, y = 110, size = 14, align = "right", shadow = true }
+  )
 end

@@ -1,5 +1,6 @@
 -- Draws a pinned flight and its retrace, coloured by speed.
 local graphics = require "alula.graphics"
+local theme = require "alula.ui.theme"
 local vec3 = require "alula.vec3"
 
 local TICKS_A_SEGMENT, LONGEST_STRIDE = 8, 40
@@ -24,6 +25,11 @@ local function draw_line(points, top, dashed)
   for i = 1, #points - 1, TICKS_A_SEGMENT * (dashed and 2 or 1) do
     local from, to = vec3(points[i]), vec3(points[math.min(#points, i + TICKS_A_SEGMENT)])
     if from:distance(to) < LONGEST_STRIDE then
+      -- A dark edge, to show against a bright sky.
+      graphics.line(
+        { from, to },
+        { color = theme.shade, width = dashed and 7 or 9, through_walls = true }
+      )
       graphics.line({ from, to }, {
         color = color_of(points[i].speed / top, 1),
         width = dashed and 3 or 5,
@@ -44,7 +50,15 @@ return function(retrace)
   draw_line(flown, top, true)
   draw_line(retraced, top, false)
 
-  local x, y = graphics.size() - 300, 690
+  local x, y = graphics.size() - 240, 680
+  graphics.rectangle {
+    x = x - 12,
+    y = y - 50,
+    width = 236,
+    height = 78,
+    color = theme.panel,
+    radius = 8,
+  }
   for i = 0, 23 do
     graphics.rectangle {
       x = x + 5 * i + 20,

@@ -25,6 +25,7 @@ local picking = require "alula.dev.picking"
 local Tools = {}
 Tools.__index = Tools
 
+local ROOM_FOR_THE_PANEL = 120
 local SLOW_MOTION, TICKS_REWOUND, RETRACE_SECONDS_A_FRAME = 0.25, 240, 0.04
 
 function Tools:toggle_panel()
@@ -129,10 +130,13 @@ function Tools:draw_status()
       and ("set %s is not kept"):format(self.sliders.set_name)
     or nil
   local width, height = graphics.size()
-  graphics.text(
-    table.concat(words, "  ·  "),
-    { x = width / 2, y = 6, size = 14, align = "center", shadow = true }
-  )
+  graphics.text(table.concat(words, "  ·  "), {
+    x = width / 2 + (self.shows_panel and ROOM_FOR_THE_PANEL or 0),
+    y = 6,
+    size = 14,
+    align = "center",
+    shadow = true,
+  })
   if self.camera then
     graphics.circle { x = width / 2, y = height / 2, radius = 5, outline = 1.5 }
   end

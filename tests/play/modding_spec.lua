@@ -6,6 +6,7 @@ local files = require "alula.files"
 local scratch = require "support.scratch"
 local text = require "alula.text"
 local tuning = require "alula.sim.tuning"
+local tutorial = require "support.tutorial"
 
 describe("the modder's tutorial", function()
   local mine, other
@@ -14,14 +15,9 @@ describe("the modder's tutorial", function()
     local folder, page = scratch.folder(), assert(files.read("docs/modding.md"))
     mine, other = folder .. "/my_pack", folder .. "/tailwind"
     assert.equal(0, (Process.run { "new", mine }))
-    local function append(path, code)
-      scratch.write(path, (files.read(path) or "") .. code)
-    end
-    for heading, code in page:gmatch("```lua\n([^\n]*)\n(.-)```") do
-      append(folder .. "/" .. heading:match("%S+$"), code)
-    end
+    tutorial.follow("docs/modding.md", folder)
     for line in page:gmatch('`(require "%a+")`') do
-      append(mine .. "/main.lua", line .. "\n")
+      tutorial.append(mine .. "/main.lua", line .. "\n")
     end
   end)
   teardown(Process.clean)
