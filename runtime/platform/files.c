@@ -77,7 +77,7 @@ bool files_replace(const char *path, const char *bytes, size_t size, Error *erro
 
 bool files_make_folder(const char *path, Error *error) {
     char part[PATH_CAPACITY];
-    int status = 0;
+    int status = UV_ENOENT;
     for (size_t end = 1, size = strlen(path); end <= size; end++) {
         if (path[end] != '/' && path[end] != '\0') continue;
         snprintf(part, sizeof part, "%.*s", (int)end, path);

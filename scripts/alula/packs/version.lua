@@ -10,6 +10,8 @@ function version.parse(text)
   if not digits or (digits .. "."):gsub("%d+%.", "", 3) ~= "" then return end
   local parts = { 0, 0, 0, given = 0 }
   for part in digits:gmatch("%d+") do
+    -- A longer number would be written with an exponent, and could not be read back.
+    if #part > 14 then return end
     parts.given = parts.given + 1
     parts[parts.given] = tonumber(part)
   end

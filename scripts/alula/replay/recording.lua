@@ -3,6 +3,7 @@ local check = require "alula.check"
 local files = require "alula.files"
 local order = require "alula.script.order"
 local plain_text = require "alula.plain_text"
+local version = require "alula.packs.version"
 
 local recording = {}
 
@@ -112,7 +113,7 @@ local function read_header(text)
     check.options(pack, PACK, "a pack")
   end
   for _, stored in order.pairs(header.stored) do
-    if not check.options(stored, STORED, "a pack's storage").version:find("^%d+%.%d+%.%d+$") then
+    if not version.parse(check.options(stored, STORED, "a pack's storage").version) then
       error("a pack's storage has no version", 0)
     end
   end
