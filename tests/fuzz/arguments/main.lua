@@ -87,7 +87,7 @@ local function attempt(call, changes, objects)
     end
   end
   for i, change in ipairs(changes) do
-    holders[i][change.path[#change.path]] = change.value
+    rawset(holders[i], change.path[#change.path], change.value)
   end
   local finished, result = pcall(call.fn, unpack(arguments, 1, call.sample.n))
   if finished then cast.use(objects, result) end

@@ -76,15 +76,12 @@ call("flock:step", { position = POINT, rotation = TURN }, 0.1)
 call("flock:count, flock:ids", "following")
 call("flock:send", { to = POINT })
 
-call(
-  "graphics.mesh",
-  {
-    vertices = VERTICES,
-    indices = { 1, 2, 3 },
-    joints = repeated(12, 1),
-    weights = repeated(12, 0.25),
-  }
-)
+call("graphics.mesh", {
+  vertices = VERTICES,
+  indices = { 1, 2, 3 },
+  joints = repeated(12, 1),
+  weights = repeated(12, 0.25),
+})
 call(
   "graphics.mesh",
   { vertices = VERTICES, normals = VERTICES, colors = repeated(9, 1), uvs = repeated(6, 0) }

@@ -25,7 +25,7 @@ local PLAIN = {
   true, false, "", "%s%n\0\255\192", ("é"):rep(1e4),
   {}, { 0, 0, 0 }, { 1e9, -1e9, 1e9 }, { 8192, -8192, 1e-300 }, { 0 / 0, 0, 0 }, { 0, 0, 0, 0 }, { "a", {}, true },
   list_of(3e4, 1), list_of(300, { 1, 1, 1 }), cycle, deep, view.of { 1, 2, 3 },
-  setmetatable({}, { __index = error }), newproxy(true), 1LL, coroutine.create(print), error,
+  setmetatable({}, { __index = error }), newproxy(true), require("ffi").new "int64_t", coroutine.create(print), error,
 }
 
 -- The objects of the call in progress, for the callback below.
@@ -34,7 +34,8 @@ values.objects = nil
 -- Pulls away whatever its caller may be in the middle of.
 local function wrecker()
   local objects = values.objects
-  local world, flock, body = rawget(objects, "world"), rawget(objects, "flock"), rawget(objects, "body")
+  local world, flock, body =
+    rawget(objects, "world"), rawget(objects, "flock"), rawget(objects, "body")
   for _, collider in ipairs(world and world:colliders() or {}) do
     collider:remove()
   end
