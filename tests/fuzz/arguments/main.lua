@@ -42,6 +42,11 @@ local function option_names()
   return order.keys(names)
 end
 
+local function members_of(object)
+  local index = debug.getmetatable(object).__index
+  return type(index) == "table" and index or select(2, debug.getupvalue(index, 1))
+end
+
 local function bound_functions()
   local found = {}
   for module in pairs(package.preload) do
@@ -50,8 +55,7 @@ local function bound_functions()
     end
   end
   for _, class in ipairs(cast.classes()) do
-    local metatable = debug.getmetatable(cast.new()[class])
-    for name, member in pairs((select(2, debug.getupvalue(metatable.__index, 1)))) do
+    for name, member in pairs(members_of(cast.new()[class])) do
       local function read_property(object)
         return object[name]
       end
