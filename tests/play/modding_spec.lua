@@ -17,7 +17,7 @@ describe("the modder's tutorial", function()
     assert.equal(0, (Process.run { "new", mine }))
     tutorial.follow("docs/modding.md", folder)
     for line in page:gmatch('`(require "%a+")`') do
-      tutorial.append(mine .. "/main.lua", line .. "\n")
+      scratch.append(mine .. "/main.lua", line .. "\n")
     end
   end)
   teardown(Process.clean)

@@ -19,14 +19,22 @@ function scratch.folder()
   return made[#made]
 end
 
-function scratch.write(path, text)
-  local file = io.open(path, "wb")
+local function put(path, text, mode)
+  local file = io.open(path, mode)
   if not file then
     os.execute("mkdir -p " .. scratch.quote(path:match("^(.*)/")))
-    file = assert(io.open(path, "wb"))
+    file = assert(io.open(path, mode))
   end
   file:write(text)
   file:close()
+end
+
+function scratch.write(path, text)
+  put(path, text, "wb")
+end
+
+function scratch.append(path, text)
+  put(path, text, "ab")
 end
 
 -- `files` may hold its own pack.lua. Otherwise `manifest` adds fields to the least one.

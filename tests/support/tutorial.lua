@@ -4,14 +4,10 @@ local scratch = require "support.scratch"
 
 local tutorial = {}
 
-function tutorial.append(path, code)
-  scratch.write(path, (files.read(path) or "") .. code)
-end
-
 -- Each block of Lua starts with a comment that ends in the name of its file.
 function tutorial.follow(page, folder, after_each_block)
   for heading, code in assert(files.read(page)):gmatch("```lua\n([^\n]*)\n(.-)```") do
-    tutorial.append(folder .. "/" .. heading:match("%S+$"), code)
+    scratch.append(folder .. "/" .. heading:match("%S+$"), code)
     if after_each_block then after_each_block(heading:match("%S+$")) end
   end
 end

@@ -12,7 +12,7 @@ local intents = {}
 ---@type {modal: boolean, typing: boolean}?
 intents.shown = nil
 
-intents.pointer = { x = -1, y = -1, down = false, moved = false }
+intents.pointer = { x = -1, y = -1, down = false, moved = false, known = false }
 
 local HUD_HEIGHT, REPEAT_AFTER, REPEAT_EVERY, MOST_WAITING = 720, 0.35, 0.05, 256
 
@@ -87,7 +87,10 @@ end
 function intents.receive(event)
   local pointer, shown = intents.pointer, intents.shown
   if event.type == "pointer" then
-    pointer.x, pointer.y, pointer.moved = event.x * HUD_HEIGHT, event.y * HUD_HEIGHT, true
+    -- Freeing the mouse for a menu reports its place, which must not take the focus from the keys.
+    local x, y = event.x * HUD_HEIGHT, event.y * HUD_HEIGHT
+    pointer.moved = pointer.moved or pointer.known and (x ~= pointer.x or y ~= pointer.y)
+    pointer.x, pointer.y, pointer.known = x, y, true
   elseif event.device == "mouse" and event.control == "left" then
     pointer.down = event.value > 0
   elseif event.type == "focus_lost" or event.type == "pad_removed" then
@@ -105,7 +108,7 @@ end
 ---@return alula.Intent
 function intents.take(seconds)
   if not intents.shown then
-    waiting, held = {}, nil
+    waiting, held, intents.pointer.known = {}, nil, false
   end
   if held then
     held.seconds = held.seconds + math.min(seconds, REPEAT_EVERY * 2)
