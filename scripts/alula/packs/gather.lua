@@ -29,6 +29,7 @@ end
 ---@param options alula.GatherOptions|alula.Request
 ---@return alula.Pack[] packs
 ---@return string[] refusals
+---@return table<string, boolean> is_installed by id
 return function(options)
   local game = system.stock .. "/scripts/" .. load_order.GAME
   local sources = {
@@ -36,7 +37,7 @@ return function(options)
     enabled_of(options),
     installed.open_all { not options.no_game and game or nil },
   }
-  local packs, refusals, first_of = {}, {}, {}
+  local packs, refusals, first_of, is_installed = {}, {}, {}, {}
   for _, source in ipairs(sources) do
     for _, found in ipairs(source) do
       local pack = found.pack
@@ -47,6 +48,7 @@ return function(options)
         end
       elseif not first then
         first_of[pack.id] = { root = pack.root, source = source }
+        is_installed[pack.id] = source == sources[2]
         table.insert(packs, pack)
       elseif first.source == source and first.root ~= pack.root then
         local message = "%s/pack.lua:1: %s is left out, as %s has the same id; remove one"
@@ -54,5 +56,5 @@ return function(options)
       end
     end
   end
-  return packs, refusals
+  return packs, refusals, is_installed
 end
