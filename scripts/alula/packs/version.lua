@@ -50,6 +50,8 @@ local OPERATORS = {
 ---@param text string
 ---@return (fun(candidate: alula.Version): boolean)?
 function version.range(text)
+  -- "1,2" is more likely a mistyped 1.2 than two terms.
+  if text:find("%d,%d") then return end
   local terms = {}
   for term in text:gsub("([<>=])%s+", "%1"):gmatch("[^%s,*]+") do
     local operator, rest = term:match("^([<>=]*)(.*)$")

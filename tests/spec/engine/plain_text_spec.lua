@@ -1,6 +1,8 @@
+local Process = require "support.process"
 local expect = require "support.expect"
 local plain_text = require "alula.plain_text"
 local quat = require "alula.quat"
+local scratch = require "support.scratch"
 local vec3 = require "alula.vec3"
 
 describe("plain text", function()
@@ -29,7 +31,29 @@ describe("plain text", function()
     assert.equal("{0.1, a = {}}", plain_text.write({ 0.1, a = {} }, "x"))
   end)
 
+  it("is the same under a locale that has a decimal comma", function()
+    local folder = scratch.folder()
+    scratch.write(
+      folder .. "/source",
+      'LC_NUMERIC\ndecimal_point ","\nthousands_sep ""\ngrouping -1\nEND LC_NUMERIC\n'
+    )
+    scratch.shell(("localedef -c --quiet -i %s/source %s/comma"):format(folder, folder))
+    scratch.write(
+      folder .. "/a.lua",
+      [[assert(os.setlocale("comma", "numeric"))
+      local plain_text = require "alula.plain_text"
+      print(plain_text.write({ 0.1, 1 / 3 }, "x"), plain_text.read "2.5" * 2)]]
+    )
+    local results = { Process.run({ "run", folder .. "/a.lua" }, "LOCPATH=" .. folder) }
+    Process.clean()
+    assert.same({ 0, "{0.1, 0.3333333333333333}\t5\n", "" }, results)
+  end)
+
   it("names what cannot be written", function()
+    expect.holds(
+      select(2, plain_text.write({ ("x"):rep(2 ^ 24) }, "data")),
+      "data takes over 16 MB"
+    )
     local cycle = { a = {} }
     cycle.a.back = cycle
     expect.holds(select(2, plain_text.write(cycle, "data")), "data.a.back holds itself")

@@ -89,6 +89,7 @@ describe("a manifest", function()
       end
       assert.equal(accepted, table.concat(found, " "))
     end
+    assert.is_nil(version.range ">=1,2")
   end)
 end)
 
@@ -114,6 +115,16 @@ describe("packs", function()
     expect.holds(refusals, "lonely needs absent >=1, which is missing", "heir needs lonely")
     expect.holds(refusals, "picky needs good >=2, but 1.0.0 is here", "rival conflicts with good")
     expect.holds(refusals, "hen is in a cycle of packs (egg -> hen -> egg)")
+  end)
+
+  it("that add to Emberwake wait quietly under --no-game, unless they are named", function()
+    local user_dir, needy = scratch.folder(), 'requires = { "emberwake" }'
+    scratch.pack("a", {}, 'requires = { "b" }', user_dir .. "/packs/a")
+    scratch.pack("b", {}, needy, user_dir .. "/packs/b")
+    scratch.pack("c", {}, nil, user_dir .. "/packs/c")
+    local game = Game.sit({ scratch.pack("d", {}, needy), user_dir = user_dir }):leave()
+    assert.same({ 1, "c" }, { #game.sim.packs, game.sim.packs[1].id })
+    assert.matches("^d/pack.lua:1: d needs emberwake[^\n]*$", game:errors())
   end)
 
   it("that are named take the place of those installed, but not of each other", function()
