@@ -1,0 +1,79 @@
+-- How long a designer waits: for a start, a reload, a snapshot and a retrace.
+local Flight = require "bench.levels.flight"
+local Game = require "support.game"
+local History = require "alula.replay.history"
+local Retrace = require "alula.replay.retrace"
+local files = require "alula.files"
+local measure = require "bench.measure"
+local scratch = require "support.scratch"
+local screen = require "alula.screen"
+local snapshot = require "alula.sim.snapshot"
+local system = require "alula.native.system"
+
+local ROUNDS = 3
+
+-- The whole process, which also writes a PNG and shuts down.
+local function time_start(level)
+  local folder = scratch.quote(scratch.folder())
+  local command = "build/alula play --headless --ticks 1 --size 960x540 --quality low --level %s "
+    .. "--user-dir %s --screenshot %s/first.png"
+  return measure.least(ROUNDS, function()
+    local start = system.now()
+    assert(os.execute(command:format(level, folder, folder)) == 0)
+    return (system.now() - start) * 1000
+  end)
+end
+
+-- From writing the file until a frame has been composed under its new text.
+local function time_reload(session, path)
+  local text, saves = assert(files.read(path)), 0
+  return measure.least(ROUNDS, function()
+    saves = saves + 1
+    collectgarbage()
+    local start = system.now()
+    scratch.write(path, text .. ("\n"):rep(saves))
+    repeat
+    until session:catch_up()
+    screen.compose(session.loop, session.loop:advance(1 / 60))
+    assert(not session.sim.problems.standing[1])
+    return (system.now() - start) * 1000
+  end)
+end
+
+local function time_snapshot(sim)
+  local saved
+  local function take()
+    saved = snapshot.take(sim)
+  end
+  return measure.least(5 * ROUNDS, function()
+    return measure.cpu_time(take) + measure.cpu_time(snapshot.restore, sim, saved)
+  end)
+end
+
+local function time_retrace(flight)
+  flight:rewind():advance(#flight.frames / 2)
+  local history = History.new(flight.sim)
+  for _ = 1, Retrace.SECONDS * 120 do
+    history:add(flight.frames[flight.sim.state.ticks + 1], flight.loop.run_tick)
+  end
+  local retrace = Retrace.pin(history)
+  return measure.least(ROUNDS, function()
+    return measure.cpu_time(retrace.work, retrace, {}, math.huge)
+  end)
+end
+
+return function(level)
+  local flight = Flight.record(level)
+  local snapshots, retrace = time_snapshot(flight.sim), time_retrace(flight)
+  local copy = scratch.copy_of "scripts/emberwake"
+  local session = Game.sit({ copy, level = level }):tick(120).session
+  local function reload(path)
+    return ("%.0f ms"):format(time_reload(session, copy .. "/" .. path))
+  end
+  return ("%.0f ms"):format(time_start(level)),
+    reload("modes/glide.lua"),
+    reload(session.sim.state.level.file:match "/(.*)"),
+    reload("art/island.lua"),
+    ("%.1f ms"):format(snapshots),
+    ("%.0f ms"):format(retrace)
+end
