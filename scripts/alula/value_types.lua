@@ -2,6 +2,15 @@
 local vector = debug.getmetatable(require("alula.vec3")())
 
 ---Lua copies a constructor's table from a template, in half the time that C takes to fill one.
+---@param x number
+---@param y number
+---@param z number
+---@param normal_x number
+---@param normal_y number
+---@param normal_z number
+---@param collider alula.Collider
+---@param fraction? number
+---@param depth? number
 ---@return table
 local function touch(x, y, z, normal_x, normal_y, normal_z, collider, fraction, depth)
   return {
