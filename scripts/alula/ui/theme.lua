@@ -1,5 +1,5 @@
 return {
-  panel = "#171029f9",
+  panel = "#171029",
   shade = "#0c0a2070",
   well = "#ffffff1c",
   focus = "#ffffff22",
