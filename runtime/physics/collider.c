@@ -2,7 +2,6 @@
 
 #include "physics/convex.h"
 #include "physics/mesh_query.h"
-#include "physics/tree_walk.h"
 
 #define SCALE_LIMIT 1e4
 #define SIZE_LIMIT 1e6
@@ -145,22 +144,4 @@ bool collider_overlaps(const Collider *collider, Vec3 centre, double radius) {
         return local_nearest(collider, still.from, radius).distance <= radius;
     SurfacePoint unused;
     return cast_mesh(&still, collider->mesh, collider->placement.scale, 0, &unused) == 0;
-}
-
-void collider_visit_triangles(const Collider *collider, Vec3 centre, double reach,
-                              TriangleVisitor *visit, void *context) {
-    const Placement *placement = &collider->placement;
-    Vec3 local = vec3_div(placement_to_local(placement, centre), placement->scale);
-    PointWalk walk;
-    point_walk_start(&walk, &collider->mesh->tree, local, placement->scale);
-    for (int32_t item; point_walk_next(&walk, reach, &item);) {
-        const MeshLeaf *leaf = &collider->mesh->leaves[item];
-        for (uint32_t i = leaf->first; i < leaf->first + leaf->count; i++) {
-            Triangle own = mesh_triangle(collider->mesh, i, placement->scale);
-            Triangle placed = {placement_to_world(placement, own.a),
-                               placement_to_world(placement, own.b),
-                               placement_to_world(placement, own.c)};
-            visit(&placed, i, context);
-        }
-    }
 }

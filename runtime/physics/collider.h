@@ -68,12 +68,6 @@ double cast_collider(const Cast *cast, const Collider *collider, double limit,
 // Unlike collider_nearest, it stops at the first triangle that settles the matter.
 bool collider_overlaps(const Collider *collider, Vec3 centre, double radius);
 
-// Gives, in the world's frame, every triangle of the collider's mesh that comes within `reach` of
-// `centre`, and some that are a little further off. Their order depends only on the arguments.
-typedef void TriangleVisitor(const Triangle *triangle, size_t index, void *context);
-void collider_visit_triangles(const Collider *collider, Vec3 centre, double reach,
-                              TriangleVisitor *visit, void *context);
-
 // To and from the frame that moves and turns with a placement, and is still measured in metres.
 static inline Vec3 placement_to_local(const Placement *placement, Vec3 point) {
     return quat_rotate(quat_inverse(placement->rotation), vec3_sub(point, placement->position));

@@ -116,25 +116,6 @@ bool scene_draw(Scene *scene, const DrawOptions *options, Error *error) {
     return scene_add_instances(scene, options, 1, error) != NULL;
 }
 
-bool scene_draw_many(Scene *scene, const DrawOptions *options, const InstanceArrays *arrays,
-                     Error *error) {
-    Instance *instances = scene_add_instances(scene, options, arrays->count, error);
-    for (size_t i = 0; instances && i < arrays->count; i++) {
-        Instance *instance = &instances[i];
-        instance->offset[0] = arrays->x[i];
-        instance->offset[1] = arrays->y[i];
-        instance->offset[2] = arrays->z[i];
-        if (arrays->color) instance->color = arrays->color[i];
-        if (arrays->size)
-            for (int axis = 0; axis < 3; axis++) instance->scale[axis] *= arrays->size[i];
-        if (arrays->rotation && options->mesh) {
-            Quat q = arrays->rotation[i];
-            memcpy(instance->rotation, (float[]){q.x, q.y, q.z, q.w}, sizeof instance->rotation);
-        }
-    }
-    return instances != NULL;
-}
-
 StrokePoint *scene_add_stroke(Scene *scene, StrokeLayer layer, size_t count, Error *error) {
     if (!check_room(scene->stroke_count, 1, SCENE_MAX_DRAWS, "ribbons and lines", error) ||
         !check_room(scene->point_count, count, SCENE_MAX_STROKE_POINTS,

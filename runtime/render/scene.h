@@ -41,15 +41,6 @@ typedef struct {
 #define DRAW_DEFAULTS                                                                              \
     ((DrawOptions){.rotation = QUAT_IDENTITY, .scale = {1, 1, 1}, .color = COLOR_WHITE})
 
-// Many copies of one draw. All but the offsets are optional.
-typedef struct {
-    size_t count;
-    const float *x, *y, *z; // from the draw's position, along the world's axes
-    const float *size;      // multiplies its scale
-    const Color *color;     // replaces its colour
-    const Quat *rotation;   // replaces its rotation
-} InstanceArrays;
-
 // As shaders/mesh.vert reads it.
 typedef struct {
     float offset[3], glow;
@@ -116,8 +107,6 @@ void scene_reset(Scene *scene);              // clears it, and restores the defa
 void scene_clear(Scene *scene, double time); // keeps the camera and the sky
 
 bool scene_draw(Scene *scene, const DrawOptions *options, Error *error);
-bool scene_draw_many(Scene *scene, const DrawOptions *options, const InstanceArrays *arrays,
-                     Error *error);
 // Gives `count` copies of the draw's instance for the caller to vary, or NULL.
 Instance *scene_add_instances(Scene *scene, const DrawOptions *options, size_t count, Error *error);
 
