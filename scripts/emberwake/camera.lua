@@ -13,7 +13,7 @@ local fov =
   game.setting("field_of_view", 60, { min = 45, max = 100, step = 5, unit = "°", tab = "picture" })
 camera.reduced_motion = game.setting("reduced_motion", false, { tab = "picture" })
 
-local shoulder = game.tunable("shoulder", 2.3, { min = 0, max = 6, unit = "m" })
+local shoulder = game.tunable("shoulder", 3, { min = 0, max = 6, unit = "m" })
 local ride_lean = game.tunable("ride_lean", 2.2, { min = 0, max = 8, unit = "m" })
 
 local COMMON = {
@@ -60,8 +60,8 @@ local VIEWS = {
   },
   shoulder = view {
     view = "free",
-    boom = game.tunable("shoulder_boom", 7, { min = 1, max = 20, unit = "m" }),
-    height = game.tunable("shoulder_height", 1.9, { min = 0, max = 5, unit = "m" }),
+    boom = game.tunable("shoulder_boom", 9, { min = 1, max = 20, unit = "m" }),
+    height = game.tunable("shoulder_height", 2.8, { min = 0, max = 5, unit = "m" }),
     shoulder = shoulder,
     tilt = resting_tilt,
   },
@@ -73,20 +73,20 @@ local VIEWS = {
   },
   side = view {
     view = "side",
-    boom = game.tunable("side_boom", 52, { min = 5, max = 100, unit = "m" }),
-    look_ahead = game.tunable("side_look_ahead", 0.35, { min = 0, max = 1, unit = "s" }),
+    boom = game.tunable("side_boom", 40, { min = 5, max = 100, unit = "m" }),
+    look_ahead = game.tunable("side_look_ahead", 0.55, { min = 0, max = 1, unit = "s" }),
     height = 0,
     tilt = -0.06,
     fov_gain = 0,
   },
   side_close = view {
     view = "side",
-    boom = game.tunable("side_walk_boom", 22, { min = 5, max = 100, unit = "m" }),
+    boom = game.tunable("side_walk_boom", 19, { min = 5, max = 100, unit = "m" }),
     look_ahead = 0.4,
     height = 2.5,
     tilt = -0.12,
   },
-  finished = view { view = "free", boom = 34, height = 9, tilt = 0, blend_rate = 0.7 },
+  finished = view { view = "free", boom = 36, height = 10, tilt = -0.16, blend_rate = 0.7 },
 }
 
 local FINISHED_TURN_RATE = 0.12
@@ -114,13 +114,15 @@ game.on("tick", function(dt)
 
   if options.view == "free" and not dragon.holds_view then rig:look(controls.look(dt)) end
   if input.pressed "recenter" then rig:recenter() end
+  -- The horns of a beacon would keep the closing view from drawing back.
+  local world = not (course.state.outcome and dragon.on_foot) and level.world or nil
   rig:step({
     anchor = body.position,
     target = dragon.target and dragon.target.position,
     velocity = body.velocity,
     forward = body.forward,
     roll = body.roll,
-  }, dt, level.world)
+  }, dt, world)
 end)
 
 game.on("draw", function(alpha)

@@ -26,11 +26,12 @@ end, {
   send_speed = game.tunable("ember_send_speed", 60, { min = 5, max = 200, unit = "m/s" }),
 })
 
-local FIRST_FORMATION = "emberwake:v"
+local FIRST_FORMATION, SIDE_ON_FORMATION = "emberwake:v", "emberwake:comet"
 
 ---@class emberwake.Embers
 ---@field flock alula.Flock
----@field formation string
+---@field formation string that the player chose
+---@field flown? string the formation in use
 ---@field streak integer how many were gathered in a row
 ---@field last_gathered number
 ---@field safe_until number one blunder into a hazard costs embers only once
@@ -108,11 +109,15 @@ local function take_next_formation()
     if name == state.formation then following = i % #names + 1 end
   end
   state.formation = names[following]
-  state.flock:set { formation = state.formation }
+end
+
+---@return string
+local function formation_now()
+  return dragon.course and SIDE_ON_FORMATION or state.formation
 end
 
 game.on("level_start", function()
-  state.formation = FIRST_FORMATION
+  state.formation, state.flown = FIRST_FORMATION, FIRST_FORMATION
   state.flock = flock.new { formation = state.formation, seed = math.random(1e6) }
 end)
 
@@ -124,6 +129,10 @@ game.on("tick", function(dt)
   local body = dragon.body
   if not body then return end
   if input.pressed "formation" then take_next_formation() end
+  if state.flown ~= formation_now() then
+    state.flown = formation_now()
+    state.flock:set { formation = state.flown }
+  end
   if dragon.target and input.down "use" then
     state.flock:send { to = dragon.target.position }
   else

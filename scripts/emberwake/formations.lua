@@ -6,13 +6,19 @@ local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 local IN_THE_V = 30
 
+---@param rank number
+---@return number from 0 to 1, in no pattern that the eye can find
+local function scatter(rank)
+  return rank * rank * 0.754878 % 1 * (rank < 0 and 97 or 1) % 1
+end
+
 -- Long arms would leave the picture, so a full V starts another beneath it. A great flock spreads
 -- into two wings, which sweep forward to stay in view and leave the way ahead clear.
 game.define("formation", "v", function(rank)
   if rank > IN_THE_V then
-    local span, feather = 0.5 * math.sqrt(rank - IN_THE_V), rank * 0.618034 % 1
-    local lift = 0.02 * span * span - 1.2 - feather * (0.8 + 0.25 * span)
-    return (rank % 2 * 2 - 1) * (4 + span), lift, feather * 2 - 1.1 * span
+    local span, feather = 0.62 * math.sqrt(rank - IN_THE_V), scatter(rank) ^ 2
+    local lift = 0.022 * span * span - 1.2 - feather * (0.8 + 0.5 * span)
+    return (rank % 2 * 2 - 1) * (4 + span), lift, (0.5 * scatter(-rank) - 1.5) * span + 2 * feather
   end
   local pair = math.floor((rank - 1) / 2)
   local along, layer = pair % 5 + 1, math.floor(pair / 5)
@@ -22,6 +28,12 @@ end)
 
 game.define("formation", "line", function(rank)
   return 0, -0.6, 3 + 0.7 * rank
+end)
+
+-- All behind the leader, so that side-on it hides nothing.
+game.define("formation", "comet", function(rank)
+  local behind, angle = 1.3 * math.sqrt(rank), rank * GOLDEN_ANGLE
+  return 0.15 * behind * math.cos(angle), 0.15 * behind * math.sin(angle), 3.5 + behind
 end)
 
 game.define("formation", "ring", function(rank, count)

@@ -14,7 +14,7 @@ local level = require "alula.level"
 local style = require "hud.style"
 local text = require "alula.text"
 
-local TITLE_SECONDS, NEWS_SECONDS = 4.5, 3
+local TITLE_SECONDS, NEWS_SECONDS, BANNER_Y = 4.5, 3, 124
 
 ---@type {text: string?, time: number}
 local news = game.state("news", { time = 0 })
@@ -29,19 +29,6 @@ game.on("level_start", function()
   news.text = nil
 end)
 
----Large words that fade in and out.
----@param words string
----@param size number
----@param age number
----@param seconds number
-local function draw_banner(words, size, age, seconds)
-  local opacity = math.min(1, 4 * age, 1.5 * (seconds - age))
-  if opacity <= 0 then return end
-  local look = { x = graphics.size() / 2, y = 112, size = size, align = "center", spacing = 0.04 }
-  look.color = { 1, 0.96, 0.9, opacity }
-  style.write(words, look)
-end
-
 ---@param key string
 ---@param values table
 local function draw_prompt(key, values)
@@ -50,19 +37,8 @@ local function draw_prompt(key, values)
   values.steer, values.aim = style.steering(), style.both_ways "aim_left"
   values.climb = input.label("pitch", up)
   values.dive = input.label("pitch", up > 0 and -1 or 1)
-  local words = text.get(key, values)
-  local look = { x = width / 2, size = 20 * text.scale(), align = "center", width = width - 160 }
-  local across, tall = graphics.measure(words, look)
-  look.y, look.color = height - 52 - 23 * text.scale() - tall, style.PALE
-  graphics.rectangle {
-    x = (width - across) / 2 - 20,
-    y = look.y - 8,
-    width = across + 40,
-    height = tall + 16,
-    radius = 20,
-    color = style.INK,
-  }
-  graphics.text(words, look)
+  local y = height - 52 - 23 * text.scale()
+  style.plate(text.get(key, values), { x = width / 2, y = y, size = 20, width = width - 160 })
 end
 
 game.on("draw", function(alpha)
@@ -76,8 +52,8 @@ game.on("draw", function(alpha)
   if guidance then draw_marker(guidance) end
   if guidance and guidance.advice then draw_prompt(guidance.advice, guidance.values or {}) end
   if news.text then
-    draw_banner(text.get(news.text), 28, game.time - news.time, NEWS_SECONDS)
+    style.banner(text.get(news.text), BANNER_Y, 28, game.time - news.time, NEWS_SECONDS)
   elseif level.time < TITLE_SECONDS then
-    draw_banner(level.title_of(level.name or ""), 46, level.time or 0, TITLE_SECONDS)
+    style.banner(level.title_of(level.name or ""), BANNER_Y, 46, level.time or 0, TITLE_SECONDS)
   end
 end)

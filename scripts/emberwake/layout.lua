@@ -29,8 +29,32 @@ local function place_island(shapes, number, position)
   place.island(options)
 end
 
+---What can stand round a gate. Passing close to something is what makes speed felt.
+---@type table<string, fun(at: alula.Vec3, yaw: number, aside: alula.Vec3)>
+local FRAMES = {
+  arch = function(at, yaw)
+    local foot = at - { 0, 30, 0 }
+    place.island { position = foot, yaw = yaw, radius = 48, hills = 1, seed = 35 }
+    place.arch { position = foot, yaw = yaw, width = 46, height = 58, thickness = 8 }
+  end,
+  spires = function(at, yaw, aside)
+    for side = -1, 1, 2 do
+      local foot = at + aside * (40 * side) - { 0, 55 + 12 * side, 0 }
+      place.spire { position = foot, yaw = yaw + side, height = 110, radius = 17 }
+    end
+  end,
+  trees = function(at, yaw, aside)
+    for side = -1, 1, 2 do
+      local foot = at + aside * (58 * side) - { 0, 38, 0 }
+      place.island { position = foot, yaw = yaw + side, radius = 32, clearing = 16, seed = 36 }
+      place.great_tree { position = foot, yaw = yaw + side, height = 62, seed = 2 }
+    end
+  end,
+}
+
 ---@class emberwake.Route
----@field [integer] table points, each with a gate's `hint` or `radius` if it needs them
+---@field [integer] table points. Each may have a gate's `hint` and `radius`, and a `frame` to stand
+---round it: "arch", "spires" or "trees"
 ---@field from alula.Vector where the dragon comes from
 ---@field embers? integer in the trail that leads to each gate; default 4
 ---@field worth? integer of each of those embers; default 1
@@ -59,7 +83,11 @@ function layout.route(route)
     local number = math.floor(math.abs(middle.x + middle.z))
     local aside = vec3.heading((last - first):angles() + (i % 2 - 0.5) * math.pi)
       * (55 + number % 30)
-    if route.islets ~= false then
+    if point.frame then
+      local frame = FRAMES[point.frame] or error('a frame is "arch", "spires" or "trees"', 2)
+      local yaw = ((points[i + 2] or points[i + 1]) - points[i]):angles()
+      frame(points[i + 1], yaw, vec3.heading(yaw + math.pi / 2))
+    elseif route.islets ~= false then
       place_island(ISLETS, number, middle + aside - { 0, 14 + number % 25, 0 })
     end
   end

@@ -64,7 +64,7 @@ local TOOLS = {
       local wanted = rig.position + view_rotation():rotate(grip.offset)
       local toward = cradle and cradle.position - rig.position
       if toward and toward:normalized():dot(rig.forward) > AT_CRADLE then
-        wanted = rig.position + rig.forward * math.min(toward:length(), 1.5 * shaping.reach.value)
+        wanted = rig.position + rig.forward * math.min(toward:length(), 2.5 * shaping.reach.value)
       end
       stone:move { position = stone.position:lerp(wanted, 1 - math.exp(-drag_response.value * dt)) }
     end,

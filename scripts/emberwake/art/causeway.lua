@@ -1,4 +1,4 @@
--- A floating strip of land with a path along it, and trees down its left edge.
+-- A floating strip of land with a path along it, and pines down its left edge.
 local colors = require "art.colors"
 local curve = require "art.curve"
 local new_random = require "art.random"
@@ -32,9 +32,9 @@ return function(options)
   end)
 
   for i = 2, #stations - 1 do
-    if random(0, 1) < 0.35 then
-      local kind = random(0, 1) < 0.4 and "pine" or "broadleaf"
-      local grown = tree { kind = kind, height = random(4, 7), seed = i + random(0, 99) }
+    if random(0, 1) < 0.25 then
+      -- Red leaves would pass for thorns.
+      local grown = tree { kind = "pine", height = random(4, 7), seed = i + random(0, 99) }
       shape.add(
         geometry,
         grown,

@@ -41,7 +41,7 @@ colors.bark = hex "#5c4340"
 colors.needles = hex "#34806c"
 colors.leaves = { hex "#e8923a", hex "#d95f42", hex "#eab84a", hex "#eb9488" }
 colors.drift = hex "#4f9ca4"
-colors.rune = hex "#7c6cb4"
+colors.rune = hex "#77729c"
 
 -- These are brighter than white, so they glow.
 colors.inlay = { 1.35, 1.05, 0.5 }

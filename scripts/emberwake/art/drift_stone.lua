@@ -3,6 +3,8 @@ local colors = require "art.colors"
 local new_random = require "art.random"
 local shape = require "art.shape"
 
+local COURSES = 6
+
 local function turn(a, b, c)
   return (b[1] - a[1]) * (c[2] - a[2]) - (b[2] - a[2]) * (c[1] - a[1])
 end
@@ -75,32 +77,37 @@ local function inward(points, i)
   return x / length, y / length
 end
 
----@param options { outline: number[], depth: number, color?: number[], seed?: number }
+---@param options { outline: number[], depth: number, color?: number[], carved?: boolean, seed?: number }
+---A carved one has a glowing border on its front
 ---@return art.Geometry
 return function(options)
   local points, random = subdivide(counter_clockwise(options.outline)), new_random(options.seed)
   local half, color = options.depth / 2, options.color or colors.drift
   local bevel = math.min(half * 0.2, 0.35)
   local pale, deep = colors.times(color, 1.25), colors.mix(color, colors.deep_rock, 0.8)
-  -- Its place along Z, how far it zigzags, how far it is drawn in, and its colour.
-  local rings = {
-    { -half, 0, bevel, deep },
-    { bevel - half, 0, 0, deep },
-    { -half * 0.5, -0.15, bevel / 2, colors.mix(color, deep, 0.5) },
-    { -half * 0.12, 0.14, 0, color },
-    { -half * 0.1, 0.14, bevel / 3, colors.inlay },
-    { half * 0.1, 0.14, bevel / 3, colors.inlay },
-    { half * 0.12, 0.14, 0, color },
-    { half * 0.55, -0.15, bevel / 2, color },
-    { half - bevel, 0, 0, pale },
-    { half, 0, bevel, pale },
-  }
+  -- Its place along Z, which joint it follows, how far it is drawn in, and its colour.
+  local rings, joint = { { -half, 0, bevel, deep } }, math.min(0.25, half / 40)
+  for course = 0, COURSES - 1 do
+    local foot, tall = (half - bevel) * (2 * course / COURSES - 1), 2 * (half - bevel) / COURSES
+    local middle, tint =
+      course == COURSES / 2, colors.mix(deep, pale, 0.25 + course / 9 + course % 2 * 0.15)
+    table.insert(rings, { foot, course, bevel / 2, middle and colors.inlay or deep })
+    table.insert(rings, { foot + joint, course, 0, tint })
+    table.insert(rings, { foot + tall - joint, course + 1, 0, tint })
+  end
+  table.insert(rings, { half, 0, bevel, pale })
+  if options.carved then
+    for i, tint in ipairs { pale, colors.inlay, colors.inlay, deep } do
+      table.insert(rings, { half, 0, 1.6 + 0.12 * i * i, tint })
+    end
+  end
   local geometry, count = shape.new(), #points
   for r, ring in ipairs(rings) do
     for i, point in ipairs(points) do
       local x, y = inward(points, i)
-      local z = ring[1] + ring[2] * half * (i % 2 * 2 - 1)
-      local tint = colors.times(ring[4], random(0.88, 1))
+      local z = ring[1]
+        + (ring[2] % COURSES == 0 and 0 or 0.05 * half * ((i + ring[2]) % 2 * 2 - 1))
+      local tint = colors.times(ring[4], r == #rings and 1 or random(0.82, 1))
       local a = shape.vertex(geometry, point[1] + x * ring[3], point[2] + y * ring[3], z, tint)
       local b = a - i + i % count + 1
       if r > 1 then

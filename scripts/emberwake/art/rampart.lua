@@ -17,11 +17,13 @@ local COURSES, SPACING, TURRET_EVERY = 6, 6, 14
 
 ---@param options art.RampartOptions
 ---@return art.Geometry
+---@return art.Geometry hull the same without its joints, which is far cheaper to ride
 return function(options)
   local random = new_random(options.seed)
   local top, out = (options.height or 28) / 2, (options.thickness or 7) / 2
   local stations = curve.stations(options.points or { { 0, 0, 0 }, { 0, 0, -60 } }, SPACING)
 
+  local plain = {}
   local geometry = curve.sweep(stations, function(index)
     local keel = top + random(5, 9) + 9 * math.abs(math.sin(index * 0.45))
     local rows = {
@@ -39,18 +41,23 @@ return function(options)
     end
     table.insert(rows, { out, top, colors.roof })
     table.insert(rows, { 0, top, colors.moss })
+    plain[index] = { rows[1], rows[2], { out, -top, colors.masonry }, rows[#rows - 1], rows[#rows] }
     return rows
   end)
+  local hull = curve.sweep(stations, function(index)
+    return plain[index]
+  end)
 
+  local crest = shape.new()
   local turret = tower { height = 20, radius = out * 0.75, seed = options.seed }
   for i = 2, #stations - 1 do
     local placement = { position = stations[i].position + { 0, top + 1, 0 } }
     placement.rotation = quat.angles(stations[i].yaw)
     if i % TURRET_EVERY == 2 then
-      shape.add(geometry, turret, placement)
+      shape.add(crest, turret, placement)
     elseif random(0, 1) < 0.85 then
-      lay(geometry, { 2 * out, random(2.5, 4), SPACING / 2 }, placement, random)
+      lay(crest, { 2 * out, random(2.5, 4), SPACING / 2 }, placement, random)
     end
   end
-  return geometry
+  return shape.add(geometry, crest), shape.add(hull, crest)
 end

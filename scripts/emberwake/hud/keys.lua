@@ -33,8 +33,7 @@ local function lay_out(key, x, y, draws)
   local scale = text.scale()
   local cap = { x = x + 7, y = y + 3 * scale, size = 13 * scale, bold = true, color = style.PALE }
   local width = graphics.measure(key.cap, cap) + 14
-  local use =
-    { x = x + width + 7, y = y + 2 * scale, size = 15 * scale, color = style.PALE, shadow = true }
+  local use = { x = x + width + 7, y = y + 2 * scale, size = 15 * scale, color = style.PALE }
   if draws then
     graphics.rectangle {
       x = x,
@@ -42,7 +41,7 @@ local function lay_out(key, x, y, draws)
       width = width,
       height = 23 * scale,
       radius = 5,
-      color = style.INK,
+      color = "#ffffff38",
     }
     graphics.text(key.cap, cap)
     graphics.text(text.get(key.use), use)
@@ -59,6 +58,9 @@ function keys.draw_row(row, centre, y)
     total = total + lay_out(key, 0, 0, false) + GAP
   end
   local x = centre - (total - GAP) / 2
+  local plate = { x = x - 6, y = y - 5, width = total - GAP + 16, height = 23 * text.scale() + 10 }
+  plate.radius, plate.color = 9, style.INK
+  if row[1] then graphics.rectangle(plate) end
   for _, key in ipairs(row) do
     x = x + lay_out(key, x, y, true) + GAP
   end

@@ -4,7 +4,10 @@ local graphics = require "alula.graphics"
 local style = require "hud.style"
 local text = require "alula.text"
 
-local SIDE_INSET, TOP_INSET = 90, 175
+local SIDE_INSET, TOP_INSET, BAR_WIDTH = 110, 185, 260
+
+-- A gate that is in view and this near needs no name.
+local PLAIN_WITHIN = 130
 
 ---@param x number
 ---@param y number
@@ -21,19 +24,26 @@ local function draw_arrow(x, y, angle)
   end
 end
 
----@param x number
----@param y number
----@param share? number
-local function draw_ring(x, y, share)
-  graphics.circle { x = x, y = y, radius = 12.5, outline = 6, color = style.INK }
-  graphics.circle { x = x, y = y, radius = 11, outline = 3, color = style.PALE }
-  if not share then return end
-  graphics.circle { x = x, y = y, radius = 23, outline = 8, color = style.INK }
-  graphics.circle { x = x, y = y, radius = 22, outline = 6, sweep = share, color = style.WARM }
+---How much of the goal is done.
+---@param guidance emberwake.Guidance
+local function draw_share(guidance)
+  local centre, y = graphics.size() / 2, 100 + 50 * text.scale()
+  local x, filled = centre - BAR_WIDTH / 2, BAR_WIDTH * math.min(1, guidance.share or 0)
+  style.plate(text.get(guidance.label), { x = centre, y = y - 12, size = 15, bold = true })
+  graphics.rectangle {
+    x = x - 3,
+    y = y - 3,
+    width = BAR_WIDTH + 6,
+    height = 16,
+    radius = 8,
+    color = style.INK,
+  }
+  graphics.rectangle { x = x, y = y, width = filled, height = 10, radius = 5, color = style.WARM }
 end
 
 ---@param guidance emberwake.Guidance
 return function(guidance)
+  if guidance.on_track then return guidance.share and draw_share(guidance) end
   local width, height = graphics.size()
   local x, y, ahead = graphics.project(guidance.point)
   local right, down = x - width / 2, y - height / 2
@@ -43,13 +53,15 @@ return function(guidance)
   end
   local out =
     math.max(math.abs(right) / (width / 2 - SIDE_INSET), math.abs(down) / (height / 2 - TOP_INSET))
+  local metres = math.floor(dragon.body.position:distance(guidance.point))
   if ahead <= 0 or out > 1 then
     x, y = width / 2 + right / out, height / 2 + down / out
     draw_arrow(x, y, math.atan2(down, right))
   else
-    draw_ring(x, y, guidance.share)
+    graphics.circle { x = x, y = y, radius = 12.5, outline = 6, color = style.INK }
+    graphics.circle { x = x, y = y, radius = 11, outline = 3, color = style.PALE }
+    if guidance.label == "goal.gate" and metres < PLAIN_WITHIN then return end
   end
-  local metres = math.floor(dragon.body.position:distance(guidance.point))
   local words = text.get("hud.marker", { goal = text.get(guidance.label), metres = metres })
-  style.write(words, { x = x, y = y + 26, size = 14, bold = true, align = "center" })
+  style.plate(words, { x = x, y = y - 28, size = 14, bold = true })
 end

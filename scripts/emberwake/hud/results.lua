@@ -1,7 +1,6 @@
 -- The card at the end of a level, and the game's ending.
 local course = require "course"
 local game = require "alula.game"
-local graphics = require "alula.graphics"
 local journey = require "journey"
 local level = require "alula.level"
 local progress = require "progress"
@@ -9,7 +8,7 @@ local style = require "hud.style"
 local text = require "alula.text"
 local ui = require "alula.ui"
 
-local CARD_AFTER, SECONDS_A_LINE = 2, 4
+local CARD_AFTER, SECONDS_A_LINE = 2, 5
 
 game.define("kind", "ending", { required = { lines = "strings" } })
 
@@ -81,23 +80,12 @@ end
 
 ---@param outcome emberwake.Outcome
 return function(outcome)
-  local width, height = graphics.size()
   local lines = ending_lines()
   local since = course.state.earlier + level.time - outcome.seconds - CARD_AFTER
-  local index, share = math.modf(since / SECONDS_A_LINE)
+  local line = lines[math.floor(since / SECONDS_A_LINE) + 1]
   if since < 0 then return end
-  if lines[index + 1] then
-    local color = { 1, 0.96, 0.9, math.min(1, 5 * share, 5 - 5 * share) }
-    local look = {
-      x = width / 2,
-      y = height * 0.72,
-      size = 32,
-      align = "center",
-      color = color,
-      width = width * 0.8,
-    }
-    style.write(text.get(lines[index + 1]), look)
-    return
+  if line then
+    return style.banner(text.get(line), 110, 32, since % SECONDS_A_LINE, SECONDS_A_LINE)
   end
   local title = lines[1] and text.get "result.the_end" or level.title_of(outcome.level)
   ui.panel({ id = "results", title = title, x = 60, modal = true, shade = false }, function()

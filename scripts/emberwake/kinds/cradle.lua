@@ -63,7 +63,7 @@ game.define("kind", "cradle", {
   tick = function(cradle)
     local stone = stone_of(cradle)
     stone.state.cradle = cradle
-    if course.since(cradle.id) or fault(cradle) then return end
+    if dragon.stone ~= stone or course.since(cradle.id) or fault(cradle) then return end
     course.reach(cradle)
     game.emit("seated", { stone = stone, position = cradle.position })
   end,

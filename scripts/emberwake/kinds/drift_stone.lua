@@ -15,6 +15,9 @@ stones.FLAT = quat.angles(0, -math.pi / 2)
 
 local DRIFT_RESPONSE = 3
 
+-- A stone at rest looks this seldom at whether it should be elsewhere.
+local TICKS_BETWEEN_LOOKS = 24
+
 ---@param stone alula.Object
 ---@return alula.Mesh
 local function mesh_of(stone)
@@ -43,7 +46,8 @@ local function drift(stone, to, dt)
   local reversed = to.scale and along:dot(to.rotation:rotate { 1, 0, 0 }) < 0
   local rotation = reversed and to.rotation * quat.angles(math.pi) or to.rotation
   local gap = stone.position:distance(to.position) + along:distance(rotation:rotate { 1, 0, 0 })
-  if gap + math.abs(collider.scale.x - scale) < 0.005 then return end
+  stone.state.drifting = gap + math.abs(collider.scale.x - scale) > 0.005
+  if not stone.state.drifting then return end
   stone:move {
     position = stone.position:lerp(to.position, share),
     rotation = stone.rotation:lerp(rotation, share),
@@ -54,7 +58,7 @@ end
 
 game.define("kind", "drift_stone", {
   options = { outline = { -9, -3, 0, -5, 9, -3, 9, 3, 0, 5, -9, 3 }, height = 14, patience = 45 },
-  state = { idle = 0 },
+  state = { idle = 0, drifting = false },
   build = function(options)
     local prism =
       { shape = "prism", outline = options.outline, depth = options.height, rotation = stones.FLAT }
@@ -67,6 +71,7 @@ game.define("kind", "drift_stone", {
     if state.cradle and state.cradle.removed then state.cradle = nil end
     local in_use = dragon.stone == stone or riding and riding.collider == stone.collider
     state.idle = in_use and 0 or state.idle + dt
+    if not state.drifting and game.ticks % TICKS_BETWEEN_LOOKS ~= 0 then return end
     if stones.is_seated(stone) then
       drift(stone, state.cradle.options, dt)
     elseif state.idle > stone.options.patience then

@@ -40,7 +40,7 @@ end
 local function is_behind_a_gale(point)
   for _, gale in ipairs(level.all "gale") do
     local radius = course.allows(gale.options) and gale.options.radius or 0
-    local inside = dragon.body.position:distance(gale.position) < math.min(radius, gale.options.eye)
+    local inside = dragon.body.position:distance(gale.position) < radius
     if inside ~= (point:distance(gale.position) < radius) then return true end
   end
   return false

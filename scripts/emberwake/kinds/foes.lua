@@ -4,6 +4,7 @@ local effects = require "art.effects"
 local embers = require "embers"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local level = require "alula.level"
 local player = require "player"
 local quat = require "alula.quat"
 local sentinel = require "art.sentinel"
@@ -12,29 +13,31 @@ local thorns = require "art.thorns"
 
 local STRUCK_SECONDS, WATCH_RESPONSE = 1.5, 2
 
----Swings between its place and `to`, if it has one.
+-- Moving a collider is dear, so thorns further off than this swing only in the picture.
+local FELT_WITHIN = 70
+
+---Where it is on its swing between its place and `to`.
 ---@param object alula.Object
----@param dt number
-local function patrol(object, dt)
-  local options, state = object.options, object.state
-  if not options.to then return end
-  state.phase = (state.phase + dt / options.period) % 1
-  object:move {
-    position = options.position:lerp(options.to, 0.5 - 0.5 * math.cos(2 * math.pi * state.phase)),
-  }
+---@param seconds number
+---@return alula.Vec3
+local function swing(object, seconds)
+  local options = object.options
+  if not options.to then return object.position end
+  local share = 0.5 - 0.5 * math.cos(2 * math.pi * seconds / options.period)
+  return options.position:lerp(options.to, share)
 end
 
 game.define("kind", "target", {
   options = { radius = 2.5, period = 12 },
   optional = { to = "vector" },
-  state = { phase = 0, struck_at = -math.huge },
+  state = { struck_at = -math.huge },
   build = function(options)
     local geometry, eye = sentinel(options)
     local core = { shape = "sphere", radius = options.radius, surface = "slick" }
     return { looks = { { mesh = graphics.mesh(geometry) } }, eye = eye, colliders = { core } }
   end,
   tick = function(target, dt)
-    patrol(target, dt)
+    if target.options.to then target:move { position = swing(target, level.time) } end
     if dragon.target ~= target then return end
     local watching = quat.angles((dragon.body.position - target.position):angles())
     target:move { rotation = target.rotation:lerp(watching, 1 - math.exp(-WATCH_RESPONSE * dt)) }
@@ -61,7 +64,7 @@ game.define("kind", "target", {
 
 local build_hazard = solid.remember(function(options)
   return {
-    looks = { { mesh = graphics.mesh(thorns(options)) } },
+    mesh = graphics.mesh(thorns(options)),
     colliders = { { shape = "sphere", radius = options.radius, trigger = true } },
   }
 end)
@@ -69,20 +72,23 @@ end)
 game.define("kind", "hazard", {
   options = { radius = 3.5, period = 8, seed = 1 },
   optional = { to = "vector" },
-  state = { phase = 0 },
   build = function(options)
     return build_hazard { radius = options.radius, seed = options.seed }
   end,
-  tick = patrol,
+  tick = function(hazard)
+    if not hazard.options.to or not dragon.body then return end
+    local at, player_at = swing(hazard, level.time), dragon.body.position
+    local nearest = math.min(at:distance(player_at), hazard.position:distance(player_at))
+    if nearest < FELT_WITHIN + hazard.options.radius then hazard:move { position = at } end
+  end,
   enter = function(hazard, body)
     if body == dragon.body then player.knock(hazard.position) end
   end,
   draw = function(hazard, alpha)
-    solid.draw(hazard, alpha)
-    graphics.sprite {
-      position = (hazard:pose(alpha)),
-      size = 3.5 * hazard.options.radius,
-      color = "#ff285060",
-    }
+    local at = swing(hazard, level.time + (alpha - 1) / 120)
+    graphics.draw(hazard.parts.mesh, { position = at, rotation = hazard.rotation })
+    graphics.sprite { position = at, size = 3.5 * hazard.options.radius, color = "#ff285060" }
   end,
 })
+
+return { swing = swing }

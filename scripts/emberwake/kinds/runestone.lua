@@ -60,7 +60,8 @@ game.define("kind", "runestone", {
     local turn, track = options.upright and quat() or FLAT, path.track(options.outline)
     local prism =
       { shape = "prism", outline = options.outline, depth = options.height, rotation = turn }
-    local geometry = art { outline = options.outline, depth = options.height, color = colors.rune }
+    local geometry =
+      art { outline = options.outline, depth = options.height, color = colors.rune, carved = true }
     local parts = { colliders = { prism }, goal = GOAL, track = track, runes = {} }
     parts.looks = { { mesh = graphics.mesh(geometry), rotation = turn } }
     local count = math.ceil(track:length() / RUNE_SPACING)
@@ -95,16 +96,16 @@ game.define("kind", "runestone", {
   end,
   draw = function(stone, alpha)
     local since = course.since(stone.id)
-    solid.draw_glowing(stone, alpha, since and 0.5 + math.exp(-since))
+    solid.draw_glowing(stone, alpha, since and 0.15 + 0.6 * math.exp(-since))
     if since then effects.fountain(stone.position, since, 150, 3) end
     for i, places in ipairs(stone.parts.runes) do
       local warm = since or stone.state.traced[i]
       for _, place in ipairs(places) do
         graphics.sprite {
           position = stone.position + stone.rotation:rotate(place),
-          size = warm and 4.5 or 2,
+          size = warm and 3.5 or 2.6,
           color = warm and "#ff9038" or "#9fd8ff",
-          glow = warm and 3 or 1,
+          glow = 3,
           range = 400,
         }
       end

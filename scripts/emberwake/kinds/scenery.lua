@@ -25,7 +25,7 @@ end
 
 define_prop("arch", { "width", "height", "thickness", "seed" })
 define_prop("great_tree", { "height", "seed" })
-define_prop("ring", { "radius", "thickness" }, {}, "gate")
+define_prop("ring", { "radius", "thickness" }, { broken = "boolean" }, "gate")
 define_prop("spire", { "height", "radius", "seed" })
 define_prop("tower", { "height", "radius", "seed" }, { ruined = "boolean" })
 define_prop("wall", { "length", "height", "thickness", "ruin", "seed" })
@@ -45,7 +45,8 @@ local function define_strip(name, surface, optional)
       for i, point in ipairs(options.through) do
         shape.points[i + 1] = options.rotation:inverse():rotate(vec3(point) - options.position)
       end
-      return solid.of(generate(shape), { surface = surface })
+      local geometry, hull = generate(shape)
+      return solid.of(geometry, { surface = surface, hull = hull })
     end,
     draw = solid.draw,
   })

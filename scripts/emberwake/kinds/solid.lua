@@ -18,7 +18,7 @@ end
 
 ---@param parts emberwake.Parts
 ---@param geometry art.Geometry
----@param options {surface: alula.Surface?, material: alula.Material?}
+---@param options {surface: alula.Surface?, material: alula.Material?, hull: art.Geometry?}
 function solid.add(parts, geometry, options)
   if #geometry.indices == 0 then return end
   solid.add_look(
@@ -26,16 +26,17 @@ function solid.add(parts, geometry, options)
     graphics.mesh(geometry),
     { material = options.material or materials.weathered }
   )
+  local hull = options.hull or geometry
   table.insert(parts.colliders, {
     shape = "mesh",
-    vertices = geometry.vertices,
-    indices = geometry.indices,
+    vertices = hull.vertices,
+    indices = hull.indices,
     surface = options.surface,
   })
 end
 
 ---@param geometry art.Geometry
----@param options? {surface: alula.Surface?, material: alula.Material?}
+---@param options? {surface: alula.Surface?, material: alula.Material?, hull: art.Geometry?}
 ---@return emberwake.Parts|table
 function solid.of(geometry, options)
   local parts = { colliders = {}, looks = {} }

@@ -1,4 +1,4 @@
--- Shaping: each gale has a broken wall. One stone must be moved, one turned and one stretched.
+-- Shaping: each gale has a broken wall. Its stones must be moved, turned and stretched.
 local layout = require "emberwake:layout"
 local level = require "alula.level"
 local place = level.place
@@ -9,19 +9,25 @@ local ACROSS = math.pi / 2
 
 level.describe { title = "level.broken_ring" }
 place.sky { palette = "jade" }
-place.medals { gold = 140, silver = 165, bronze = 210 }
+place.medals { gold = 160, silver = 195, bronze = 265 }
 place.start { position = { 120, 100, 900 }, yaw = 0.3 }
 layout.horizon({ -400, 60, -100 }, 1100)
 
-place.ring { position = { -420, 130, -120 }, yaw = 0.6, roll = 0.4, radius = 150, thickness = 26 }
-place.secret { position = { -420, 130, -120 } }
+place.ring {
+  position = { -420, 130, -120 },
+  yaw = 0.3,
+  radius = 265,
+  thickness = 40,
+  broken = true,
+  surface = "slick",
+}
 
 -- Moving: the stone already lies the right way.
 layout.route {
   from = { 120, 100, 900 },
   embers = 6,
-  { 70, 92, 740 },
-  { 90, 74, 590 },
+  { 70, 92, 740, frame = "arch" },
+  { 90, 74, 590, frame = "spires" },
   { 56, 66, 450, hint = "hint.broken" },
 }
 place.drift_stone {
@@ -44,13 +50,13 @@ place.gale {
 }
 place.island { position = { 20, 42, 84 }, radius = 52, clearing = 32, seed = 17 }
 place.beacon { id = "first", position = { 20, 42, 84 }, cost = 12 }
-place.embers { position = { 10, 70, 95 }, radius = 56, count = 12 }
+place.embers { position = { 10, 70, 95 }, radius = 56, count = 12, worth = 2 }
 
 -- Turning, under the eye of a warden that cannot be fought yet.
 layout.route {
   from = { 20, 62, 84 },
   embers = 6,
-  { 60, 80, -110 },
+  { 60, 80, -110, frame = "arch" },
   { 30, 110, -290, hint = "hint.bystander" },
   { -40, 120, -450, hint = "hint.bystander" },
   { -170, 106, -560 },
@@ -83,16 +89,16 @@ place.gale {
 }
 place.island { position = { -536, 82, -580 }, radius = 52, clearing = 32, seed = 18 }
 place.beacon { id = "second", position = { -536, 82, -580 }, cost = 18 }
-place.embers { position = { -525, 110, -590 }, radius = 56, count = 12 }
+place.embers { position = { -525, 110, -590 }, radius = 56, count = 12, worth = 2 }
 place.secret { position = { -536, -4, -580 } }
 
 -- Stretching, and turning too.
 layout.route {
   from = { -536, 102, -580 },
   embers = 6,
-  { -710, 120, -520 },
+  { -710, 120, -520, frame = "spires" },
   { -830, 80, -390 },
-  { -810, 50, -230 },
+  { -810, 50, -230, frame = "arch" },
   { -836, 76, -80 },
 }
 place.warden { position = { -880, 70, -300 }, bystander = true, lead = 0.9, range = 130, rest = 0.8 }
@@ -110,10 +116,48 @@ place.gale {
   position = { -900, 70, 290 },
   radius = 215,
   eye = 100,
-  before = "last",
+  before = "third",
   way_in = { -894, 70, 30 },
   hint = "hint.ride",
 }
 place.island { position = { -880, 52, 306 }, radius = 56, clearing = 34, seed = 19 }
-place.beacon { id = "last", position = { -880, 52, 306 }, size = 1.4, cost = 20 }
-place.embers { position = { -890, 82, 295 }, radius = 58, count = 12 }
+place.beacon { id = "third", position = { -880, 52, 306 }, cost = 20 }
+place.embers { position = { -890, 82, 295 }, radius = 58, count = 12, worth = 2 }
+
+-- All of it at once, into the ring: two gaps, and a runestone that holds the gale.
+layout.route {
+  from = { -880, 72, 306 },
+  embers = 6,
+  { -860, 80, 480, frame = "spires" },
+  { -750, 110, 620 },
+  { -580, 140, 650, frame = "arch" },
+  { -450, 120, 540 },
+  { -380, 134, 380, hint = "hint.two_gaps", frame = "spires" },
+}
+place.drift_stone { id = "fourth stone", position = { -366, 136, 170 }, outline = SLAB, height = 28 }
+place.cradle { position = { -420, 130, 106 }, yaw = ACROSS, stone = "fourth stone" }
+place.drift_stone {
+  id = "fifth stone",
+  position = { -335, 150, 140 },
+  yaw = ACROSS,
+  outline = SLIVER,
+  height = 14,
+}
+place.cradle { position = { -420, 130, 25 }, yaw = ACROSS, scale = 1.6, stone = "fifth stone" }
+place.rampart { position = { -420, 130, 250 }, through = { { -420, 130, 130 } }, seed = 7 }
+place.rampart { position = { -420, 130, 82 }, through = { { -420, 130, 52 } }, seed = 8 }
+place.rampart { position = { -420, 130, -2 }, through = { { -420, 130, -40 } }, seed = 9 }
+place.gale {
+  position = { -420, 130, -120 },
+  radius = 255,
+  eye = 100,
+  before = "heart",
+  way_in = { -414, 130, 195 },
+  hint = "hint.ride",
+}
+place.runestone { id = "heart", position = { -420, 130, -120 } }
+place.secret { position = { -420, 165, -120 } }
+layout.route { from = { -420, 130, -150 }, embers = 6, islets = false, { -430, 124, -260 } }
+place.island { position = { -400, 98, -400 }, radius = 56, clearing = 34, seed = 19 }
+place.beacon { position = { -400, 98, -400 }, size = 1.4, cost = 25 }
+place.embers { position = { -400, 128, -400 }, radius = 62, count = 12, worth = 2 }

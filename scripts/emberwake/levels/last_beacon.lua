@@ -8,7 +8,7 @@ local CROWN = vec3(-560, 150, -620)
 
 level.describe { title = "level.last_beacon" }
 place.sky { palette = "night", becomes = "dawn", after = "last" }
-place.medals { gold = 140, silver = 165, bronze = 210 }
+place.medals { gold = 185, silver = 225, bronze = 305 }
 place.start { position = { 200, 90, 900 }, yaw = 0.3 }
 place.ending { lines = { "ending.1", "ending.2", "ending.3" } }
 layout.horizon({ -250, 80, -100 }, 1150)
@@ -17,7 +17,7 @@ layout.horizon({ -250, 80, -100 }, 1150)
 layout.route {
   from = { 200, 90, 900 },
   embers = 8,
-  { 150, 84, 740 },
+  { 150, 84, 740, frame = "arch" },
   { 170, 70, 590, hint = "hint.warden" },
 }
 place.warden {
@@ -31,13 +31,14 @@ place.embers { position = { 130, 70, 430 }, radius = 60, count = 8, worth = 2 }
 place.gale { position = { 40, 50, 220 }, radius = 120, eye = 45, before = "first warden" }
 place.island { position = { 40, 40, 220 }, radius = 52, clearing = 32, seed = 21 }
 place.beacon { position = { 40, 40, 220 }, cost = 10 }
+place.embers { position = { 40, 72, 220 }, radius = 62, count = 8, worth = 2 }
 
 -- Two that aim ahead of the dragon.
 layout.route {
   from = { 40, 60, 220 },
   worth = 10,
   { 110, 76, 50, hint = "hint.swarm" },
-  { 200, 100, -100 },
+  { 200, 100, -100, frame = "spires" },
 }
 place.warden { position = { 230, 104, -260 }, yaw = math.pi, needs = 50, lead = 0.8 }
 place.embers { position = { 170, 104, -320 }, radius = 130, count = 6, worth = 15 }
@@ -51,13 +52,14 @@ place.warden {
 place.gale { position = { -70, 100, -270 }, radius = 120, eye = 45, before = "third warden" }
 place.island { position = { -70, 90, -270 }, radius = 52, clearing = 32, seed = 22 }
 place.beacon { position = { -70, 90, -270 }, cost = 40 }
+place.embers { position = { -70, 122, -270 }, radius = 62, count = 8, worth = 8 }
 place.secret { position = { -70, 2, -270 } }
 
 -- A jetstream full of swarms, and the long turn to the crown.
 layout.route {
   from = { -70, 110, -270 },
   worth = 30,
-  { -200, 116, -150, hint = "hint.thousand" },
+  { -200, 116, -150, frame = "arch", hint = "hint.thousand" },
   { -330, 110, -30 },
 }
 place.jetstream { position = { -330, 110, -30 }, to = { -600, 80, 110 }, radius = 14, speed = 20 }
@@ -66,7 +68,7 @@ layout.route {
   worth = 50,
   { -620, 78, 118, radius = 13, hint = "hint.thousand" },
   { -790, 96, 30, radius = 12, hint = "hint.thousand" },
-  { -810, 126, -150, radius = 12 },
+  { -810, 126, -150, radius = 12, frame = "spires" },
   { -720, 150, -320, radius = 12 },
 }
 
@@ -98,6 +100,7 @@ place.secret { position = CROWN - { 0, 245, 0 } }
 place.gale { position = { -420, 150, -900 }, radius = 130, eye = 50, before = "great warden" }
 place.island { position = { -420, 130, -900 }, radius = 70, clearing = 40, seed = 24 }
 place.beacon { id = "last", position = { -420, 130, -900 }, size = 2.2, cost = 1000 }
+place.embers { position = { -420, 166, -900 }, radius = 85, count = 10, worth = 100 }
 
 -- The beacons that answer it.
 for i = 1, 10 do
