@@ -43,7 +43,8 @@ end
 
 ---@param guidance emberwake.Guidance
 return function(guidance)
-  if guidance.on_track then return guidance.share and draw_share(guidance) end
+  if guidance.on_track and guidance.share then draw_share(guidance) end
+  if guidance.on_track then return end
   local width, height = graphics.size()
   local x, y, ahead = graphics.project(guidance.point)
   local right, down = x - width / 2, y - height / 2

@@ -85,7 +85,8 @@ return function(outcome)
   local line = lines[math.floor(since / SECONDS_A_LINE) + 1]
   if since < 0 then return end
   if line then
-    return style.banner(text.get(line), 110, 32, since % SECONDS_A_LINE, SECONDS_A_LINE)
+    style.banner(text.get(line), 110, 32, since % SECONDS_A_LINE, SECONDS_A_LINE)
+    return
   end
   local title = lines[1] and text.get "result.the_end" or level.title_of(outcome.level)
   ui.panel({ id = "results", title = title, x = 60, modal = true, shade = false }, function()

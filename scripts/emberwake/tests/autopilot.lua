@@ -1,5 +1,6 @@
 -- Plays a level as a person would: it follows the marker, does what the prompts say, and makes up
--- its mind twenty times a second. It knows nothing of any one level.
+-- its mind twenty times a second.
+local choice = require "modes.choice"
 local controls = require "controls"
 local dragon = require "dragon"
 local hovering = require "tests.hovering"
@@ -46,7 +47,8 @@ local function walk_to(point)
   local blocked = level.world:sweep(body.position, ahead, 0.3)
   local floor = level.world:sweep(ahead - { way, 0, 0 }, ahead - { way, 3, 0 })
   for _, hazard in ipairs(level.all "hazard") do
-    local off, rising = hazard.position - body.position, hazard.state.phase < 0.5
+    local off, rising =
+      hazard.position - body.position, level.time / hazard.options.period % 1 < 0.5
     local clear = off.y > 4
       and rising == (hazard.options.to and hazard.options.to.y > hazard.options.position.y)
     if off.x * way > 3.8 and off.x * way < 6 and math.abs(off.y) < 20 and not clear then
@@ -76,22 +78,33 @@ local function trace(stone)
   return fly_to(stone.position, CRUISE)
 end
 
+---Rides a wall at a height, but over or under its thorns.
+local function ride_at(height)
+  local body = dragon.body
+  local wanted = pilot.round_thorns(body.position + body.forward * 60, height)
+  local rise = wanted.y - body.position.y
+  local pitch = math.abs(rise) > 2 and 4 * (controls.clamp(rise / 25, 0.4) - body.pitch) or 0
+  return { pitch = pitch, flap = body.speed < 25 }
+end
+
+---Takes to the first wall, and leaves it for the gate at its end.
+local function shelter(gate)
+  if dragon.body.position:distance(gate.position) < 70 then return end
+  if dragon.body.riding then return ride_at(gate.position.y) end
+  return fly_to(level.all("rampart")[1].position:lerp(gate.position, 0.15), CRUISE)
+end
+
 -- Ways through a gale, by its prompt.
 local THROUGH = {
   ["hint.jetstream"] = function(guidance)
     return fly_to(guidance.point + { 0, dragon.in_jetstream and 12 or 0, 0 })
   end,
   ["hint.ride"] = function(guidance)
-    local body = dragon.body
-    if not body.riding then return fly_to(guidance.gale.options.way_in, CRUISE) end
-    local wanted = pilot.round_thorns(body.position + body.forward * 60, guidance.gale.position.y)
-    return {
-      pitch = 4 * (controls.clamp((wanted.y - body.position.y) / 25, 0.4) - body.pitch),
-      flap = body.speed < 25,
-    }
+    if guidance.on_track then return ride_at(guidance.gale.position.y) end
+    return pilot.leave_wall() or fly_to(guidance.gale.options.way_in, CRUISE)
   end,
   ["hint.walk"] = function(guidance)
-    if dragon.on_foot and guidance.advice ~= "hint.lit" then
+    if dragon.on_foot and guidance.advice ~= "hint.take_off" then
       return walk_to(guidance.goal.position)
     end
     local way_in = guidance.gale.options.way_in
@@ -100,9 +113,16 @@ local THROUGH = {
     return actions
   end,
 }
-THROUGH["hint.jump"] = THROUGH["hint.walk"]
+
+---On the road, a dragon that is short of embers walks to them.
+local function forage(_, guidance)
+  local near = dragon.course and dragon.body.position:distance(guidance.point) < 100
+  if not near then return end
+  return dragon.on_foot and walk_to(guidance.point) or choice.can_land() and { land = true } or nil
+end
 
 local BY_LABEL = {
+  ["goal.embers"] = forage,
   ["goal.beacon"] = light,
   ["goal.runestone"] = trace,
   ["goal.warden"] = hovering.warden,
@@ -111,12 +131,13 @@ local BY_LABEL = {
 }
 
 ---@return table actions
----@return emberwake.Guidance?
-return function()
+local function decide()
   local guidance = guide.current()
   if not guidance then return {} end
-  if guidance.gale then return THROUGH[guidance.gale.options.hint](guidance), guidance end
-  local handle = BY_LABEL[guidance.label]
+  if guidance.gale then return THROUGH[guidance.gale.options.hint](guidance) end
+  local handle = guidance.advice == "hint.headwind" and shelter or BY_LABEL[guidance.label]
   local actions = handle and handle(guidance.goal, guidance)
-  return actions or fly_to(by_way_of_embers(guidance.point)), guidance
+  return actions or fly_to(by_way_of_embers(guidance.point))
 end
+
+return { decide = decide, light = light }

@@ -34,7 +34,8 @@ end
 function hovering.stone(cradle, guidance)
   local stone = level.find(cradle.options.stone)
   if dragon.stone ~= stone then
-    if dragon.mode ~= HOVER and dragon.body.position:distance(stone.position) > 75 then return end
+    local near = dragon.mode == HOVER and shaping.reach.value - 20 or 75
+    if dragon.body.position:distance(stone.position) > near then return end
     return pilot.change_to(HOVER)
       or shaping.aimed_at() and { use = true }
       or pilot.looking_at(stone.position)

@@ -1,9 +1,9 @@
 -- Steering for scripted flights, by a player's actions alone.
 local controls = require "controls"
 local dragon = require "dragon"
+local foes = require "kinds.foes"
 local level = require "alula.level"
 local player = require "player"
-
 local vec3 = require "alula.vec3"
 
 local pilot = {}
@@ -53,6 +53,11 @@ function pilot.change_to(mode)
   return { hover = hover, cruise = not hover }
 end
 
+---@return table<string, boolean>? actions that let go of a wall; nil if it is on none
+function pilot.leave_wall()
+  return player.body.riding and pilot.change_to "emberwake:glide" or nil
+end
+
 ---A point above or below the first hazard on the way to a point, or else that point.
 ---@param point alula.Vec3
 ---@param height? number to keep to, in place of the point's own
@@ -62,15 +67,17 @@ function pilot.round_thorns(point, height)
   point = vec3(point.x, height or point.y, point.z)
   local way = (point - at):normalized()
   for _, hazard in ipairs(level.all "hazard") do
-    local along, room = (hazard.position - at):dot(way), hazard.options.radius + 3
-    local miss = at + way * along - hazard.position
+    local seconds = hazard.options.position:distance(at) / math.max(player.body.speed, 10)
+    local centre = foes.swing(hazard, level.time + seconds)
+    local along, room = (centre - at):dot(way), hazard.options.radius + 3
+    local miss = at + way * along - centre
     if
       along > -5
       and along < math.min(60, point:distance(at))
       and miss:length() < room + (height and 6 or 0)
     then
-      if math.abs(point.y - hazard.position.y) < room or not height then
-        return hazard.position + { 0, miss.y < -1 and -room - 2 or room + 2, 0 }
+      if math.abs(point.y - centre.y) < room or not height then
+        return centre + { 0, miss.y < -1 and -room - 2 or room + 2, 0 }
       end
     end
   end
