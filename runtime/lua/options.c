@@ -50,6 +50,13 @@ static char *append(char *at, const char *last, const char *text) {
     return at;
 }
 
+OptionName option_name(const char *function, const char *key) {
+    OptionName name;
+    const char *last = name.text + sizeof name.text - 1;
+    append(append(append(name.text, last, function), last, ": "), last, key);
+    return name;
+}
+
 GivenOptions read_options(lua_State *L, int index, const char *function, const Option *options,
                           void *out) {
     GivenOptions given = {options, 0};

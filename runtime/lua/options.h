@@ -56,5 +56,12 @@ GivenOptions read_options(lua_State *L, int index, const char *function, const O
                           void *out);
 bool option_given(GivenOptions given, const char *name);
 
+// "function: key", for errors. It costs far less than a Lua string.
+typedef struct {
+    char text[128];
+} OptionName;
+
+OptionName option_name(const char *function, const char *key);
+
 // Pushes the option's value and returns true, or pushes nothing where it is absent.
 bool push_option(lua_State *L, int index, const char *name);

@@ -8,17 +8,19 @@
 #include <SDL_ttf.h>
 #include <stdio.h>
 
-enum { MEASURING_SIZE = 512, ADVANCE_SLOTS = 4096, MAX_GLYPH_EMS = 3 };
+enum { MEASURING_SIZE = 512, ADVANCE_SLOTS = 4096, ADVANCE_CHOICES = 8, MAX_GLYPH_EMS = 3 };
+
+typedef struct {
+    uint32_t character, next;
+    float ems;
+} Advance;
 
 struct Font {
     Resource resource;
     void *bytes;
     TTF_Font *measuring, *drawing;
     int drawing_size;
-    struct {
-        uint32_t character, next;
-        float advance;
-    } advances[ADVANCE_SLOTS]; // a cache
+    Advance advances[ADVANCE_SLOTS + ADVANCE_CHOICES]; // a cache
 };
 
 static void destroy(void *resource) {
@@ -91,17 +93,18 @@ static int kerning(const Font *font, uint32_t character, uint32_t next) {
     return abs(kern) < MEASURING_SIZE / 6 ? kern : 0; // more is a ligature, and those are not drawn
 }
 
+// A pair has several slots to choose from, or two that shared one would be shaped in every frame.
 float font_advance(Font *font, uint32_t character, uint32_t next) {
-    size_t slot = hash_mix((uint64_t)character << 32 | next) % ADVANCE_SLOTS;
-    if (font->advances[slot].character != character || font->advances[slot].next != next) {
-        int advance = plain_advance(font, character);
-        if (advance && next && next != ' ' && character != ' ' && plain_advance(font, next))
-            advance += kerning(font, character, next);
-        font->advances[slot].character = character;
-        font->advances[slot].next = next;
-        font->advances[slot].advance = (float)advance / MEASURING_SIZE;
+    Advance *slot = &font->advances[hash_mix((uint64_t)character << 32 | next) % ADVANCE_SLOTS];
+    for (const Advance *last = slot + ADVANCE_CHOICES - 1; slot->character; slot++) {
+        if (slot->character == character && slot->next == next) return slot->ems;
+        if (slot == last) break;
     }
-    return font->advances[slot].advance;
+    int advance = plain_advance(font, character);
+    if (advance && next && next != ' ' && character != ' ' && plain_advance(font, next))
+        advance += kerning(font, character, next);
+    *slot = (Advance){character, next, (float)advance / MEASURING_SIZE};
+    return slot->ems;
 }
 
 float font_baseline(const Font *font) {

@@ -11,6 +11,8 @@ local Quat = {}
 
 ---@alias alula.Rotation alula.Quat|number[]
 
+local ZERO = vec3()
+
 local metatable = { __index = Quat, __metatable = "quat" }
 
 ---@param x number
@@ -25,9 +27,12 @@ end
 ---@param vector alula.Vector
 ---@return alula.Vec3
 function Quat:rotate(vector)
-  local axis = vec3(self.x, self.y, self.z)
-  local twice = axis:cross(vector) * 2
-  return twice * self.w + axis:cross(twice) + vector
+  local v, x, y, z, w = ZERO + vector, self.x, self.y, self.z, self.w
+  local a, b, c = (y * v.z - z * v.y) * 2, (z * v.x - x * v.z) * 2, (x * v.y - y * v.x) * 2
+  v.x = a * w + (y * c - z * b) + v.x
+  v.y = b * w + (z * a - x * c) + v.y
+  v.z = c * w + (x * b - y * a) + v.z
+  return v
 end
 
 ---@return alula.Quat

@@ -35,11 +35,15 @@ local storage = require "alula.sim.storage"
 local Session = {}
 Session.__index = Session
 
+-- At LuaJIT's own pace of 200, the collector frees a whole cycle's garbage in one frame.
+local COLLECTOR_PACE = 40
+
 ---@param request alula.Request
 ---@param user alula.User
 ---@param open fun(session: alula.Session): alula.Opening?, string? says what to start
 ---@return alula.Session
 function Session.new(request, user, open)
+  collectgarbage("setstepmul", COLLECTOR_PACE)
   local session = { request = request, user = user, open = open, sliders = {} }
   session.notices, session.on_start = Notices.new(), {}
   return setmetatable(session, Session)

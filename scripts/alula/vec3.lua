@@ -14,6 +14,8 @@ local Vec3 = {}
 
 ---@alias alula.Vector alula.Vec3|number[]
 
+local setmetatable, type = setmetatable, type
+
 local metatable = { __index = Vec3, __metatable = "vec3" }
 
 ---@param x number
@@ -29,7 +31,8 @@ end
 local function parts(v)
   local kind = type(v)
   if kind == "table" or kind == "userdata" then
-    if v.x then return v.x, v.y, v.z end
+    local x = v.x
+    if x then return x, v.y, v.z end
     if v[3] then return v[1], v[2], v[3] end
   end
   error("expected a vector {x, y, z}, not " .. (kind == "table" and "this table" or kind), 3)

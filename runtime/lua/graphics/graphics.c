@@ -2,8 +2,7 @@
 
 #include "lua/assets.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include <ctype.h>
 
 static double aspect = 16.0 / 9;
 
@@ -40,15 +39,12 @@ void *check_resource(lua_State *L, int index, const char *what, const Class *cla
     return *(void **)check_object(L, index, what, class);
 }
 
-static const char *push_name(lua_State *L, const char *function, const char *key) {
-    return lua_pushfstring(L, "%s: %s", function, key);
-}
-
 void *option_resource(lua_State *L, int table, const char *function, const char *key,
                       const Class *class) {
     if (!push_option(L, table, key)) return NULL;
     void **handle = to_object(L, -1, class);
-    void *resource = handle ? *handle : check_resource(L, -2, push_name(L, function, key), class);
+    void *resource =
+        handle ? *handle : check_resource(L, -1, option_name(function, key).text, class);
     lua_pop(L, 1);
     return resource;
 }
@@ -68,10 +64,13 @@ SourceReader asset_reader(lua_State *L) {
 static Color check_hex_color(lua_State *L, int index, const char *what) {
     size_t size;
     const char *text = lua_tolstring(L, index, &size);
-    if (text[0] != '#' || (size != 7 && size != 9) ||
-        strspn(text + 1, "0123456789abcdefABCDEF") != size - 1)
-        raise_error(L, "%s must be \"#rrggbb\" or \"#rrggbbaa\", not '%.60s'", what, text);
-    unsigned long bits = strtoul(text + 1, NULL, 16);
+    bool valid = text[0] == '#' && (size == 7 || size == 9);
+    uint32_t bits = 0;
+    for (size_t i = 1; valid && i < size; i++) {
+        valid = isxdigit((unsigned char)text[i]);
+        bits = bits << 4 | ((text[i] & 15) + (text[i] > '9' ? 9 : 0));
+    }
+    if (!valid) raise_error(L, "%s must be \"#rrggbb\" or \"#rrggbbaa\", not '%.60s'", what, text);
     if (size == 7) bits = bits << 8 | 255;
     return (Color){(bits >> 24) / 255.0F, (bits >> 16 & 255) / 255.0F, (bits >> 8 & 255) / 255.0F,
                    (bits & 255) / 255.0F};
@@ -96,8 +95,8 @@ Color check_color(lua_State *L, int index, const char *what) {
 
 bool option_srgb(lua_State *L, int table, const char *function, const char *key, Color *color) {
     if (!push_option(L, table, key)) return false;
-    *color = check_color(L, -2, push_name(L, function, key));
-    lua_pop(L, 2);
+    *color = check_color(L, -1, option_name(function, key).text);
+    lua_pop(L, 1);
     return true;
 }
 

@@ -86,10 +86,10 @@ static DrawOptions read_draw(lua_State *L, int index, const char *function, cons
     option_color(L, index, function, "color", &draw.color);
     draw.material = option_resource(L, index, function, "material", &MATERIAL_CLASS);
     if (push_option(L, index, "scale")) {
-        const char *what = lua_pushfstring(L, "%s: scale", function);
-        draw.scale = is_table(L, -2) ? check_vec3(L, -2, what)
-                                     : vec3_scale(draw.scale, check_number(L, -2, what));
-        lua_pop(L, 2);
+        OptionName what = option_name(function, "scale");
+        draw.scale = is_table(L, -1) ? check_vec3(L, -1, what.text)
+                                     : vec3_scale(draw.scale, check_number(L, -1, what.text));
+        lua_pop(L, 1);
     }
     return draw;
 }

@@ -13,12 +13,27 @@ local object = {}
 ---@return {position: alula.Vec3, rotation: alula.Quat}
 function object.pose_of_part(self, part)
   return {
-    position = self.position + self.rotation:rotate(part.position or vec3()),
-    rotation = self.rotation * quat(part.rotation),
+    position = part.position and self.position + self.rotation:rotate(part.position)
+      or self.position,
+    rotation = part.rotation and self.rotation * quat(part.rotation) or self.rotation,
   }
 end
 
 local MOVE = { optional = { position = "vector", rotation = "rotation" } }
+
+---Objects move in every tick, so the usual case is spared the sorting that check.options does.
+---@param to any
+---@return {position: alula.Vec3?, rotation: alula.Quat?}
+local function read_move(to)
+  if type(to) ~= "table" then return check.options(to, MOVE, "object:move") end
+  for key, value in next, to do
+    if not (MOVE.optional[key] and value) then return check.options(to, MOVE, "object:move") end
+  end
+  return {
+    position = to.position and check.value(to.position, "vector", "object:move: position"),
+    rotation = to.rotation and check.value(to.rotation, "rotation", "object:move: rotation"),
+  }
+end
 
 ---@param sim alula.Simulation
 ---@return table
@@ -29,7 +44,7 @@ local function new_metatable(sim)
   ---@param to {position: alula.Vector?, rotation: alula.Rotation?}
   function methods.move(self, to)
     sim:check_not_drawing("object:move")
-    to = check.options(to, MOVE, "object:move")
+    to = read_move(to)
     local last = rawget(self, "last")
     if not last or last.tick ~= sim.state.ticks then
       rawset(

@@ -10,6 +10,16 @@ local sin, cos = math.sin, math.cos
 local TRAIL_SECONDS, TRAIL_STEP, TRAIL_FROM = 0.7, 1 / 60, 0.75
 local FOUNTAIN_SECONDS = 4
 
+-- Filled afresh at each use, since there are hundreds in a frame.
+local ember_glow, ember_core = { color = "#ff6a24", glow = 0.3 }, { color = "#ffb450", glow = 9 }
+local wind_look = { width = 0.15, end_width = 0.7, fade = 0.4, color = { 1, 0.96, 0.92, 0 } }
+local halo_points, wind_points = {}, {}
+
+local CIRCLE = {}
+for i = 0, 40 do
+  CIRCLE[i + 1] = { cos(i * math.pi / 20), sin(i * math.pi / 20) }
+end
+
 ---Specks that hang in the air round the camera, and streak past with speed.
 ---@param camera alula.Vector its position
 ---@param velocity alula.Vector
@@ -49,8 +59,10 @@ end
 ---@param size? number multiplies it; 1
 function effects.ember(position, time, size)
   size = (size or 1) * (1 + 0.12 * sin(time * 7) * sin(time * 3.1))
-  graphics.sprite { position = position, size = 3.2 * size, color = "#ff6a24", glow = 0.3 }
-  graphics.sprite { position = position, size = 0.9 * size, color = "#ffb450", glow = 9 }
+  ember_glow.position, ember_glow.size = position, 3.2 * size
+  ember_core.position, ember_core.size = position, 0.9 * size
+  graphics.sprite(ember_glow)
+  graphics.sprite(ember_core)
 end
 
 ---The fire of a lit beacon, its sparks, its light, and a beam that shows from far away.
@@ -166,12 +178,16 @@ end
 ---@param radius number
 ---@param look? alula.RibbonOptions
 function effects.halo(centre, rotation, radius, look)
-  local points = {}
-  for i = 0, 40 do
-    local angle = i * math.pi / 20
-    points[i + 1] = centre + rotation:rotate { cos(angle) * radius, sin(angle) * radius, 0 }
+  local x, y, z = centre.x, centre.y, centre.z
+  local ax, ay, az = rotation:rotate({ radius, 0, 0 }):unpack()
+  local bx, by, bz = rotation:rotate({ 0, radius, 0 }):unpack()
+  for i = 1, #CIRCLE do
+    local a, b = CIRCLE[i][1], CIRCLE[i][2]
+    halo_points[3 * i - 2] = x + ax * a + bx * b
+    halo_points[3 * i - 1] = y + ay * a + by * b
+    halo_points[3 * i] = z + az * a + bz * b
   end
-  graphics.ribbon(points, look or { width = radius / 9, color = "#ffb450", glow = 3 })
+  graphics.ribbon(halo_points, look or { width = radius / 9, color = "#ffb450", glow = 3 })
 end
 
 ---@class art.WindOptions
@@ -193,7 +209,9 @@ function effects.wind(wind, time)
   local right = along:cross(math.abs(along.y) > 0.9 * length and { 1, 0, 0 } or { 0, 1, 0 })
   right = right:normalized()
   local up = right:cross(along) / length
-  local span, points = math.min(45 / length, 0.5), {}
+  local span, points = math.min(45 / length, 0.5), wind_points
+  local rx, ry, rz, ux, uy, uz = right.x, right.y, right.z, up.x, up.y, up.z
+  local x, y, z, dx, dy, dz = from.x, from.y, from.z, along.x, along.y, along.z
   for _ = 1, wind.count or 10 do
     local progress = (random(0, 1) + time * (wind.speed or 20) * random(0.8, 1.2) / length) % 1
     local out, phase = wind.radius * math.sqrt(random(0.1, 1)), random(0, 7)
@@ -201,15 +219,12 @@ function effects.wind(wind, time)
       local t = progress * (1 - span) + span * i / 11
       local angle = phase + t * length * 0.025
       local a, b = cos(angle) * out, sin(angle) * out
-      points[i * 3 + 1] = from.x + along.x * t + right.x * a + up.x * b
-      points[i * 3 + 2] = from.y + along.y * t + right.y * a + up.y * b
-      points[i * 3 + 3] = from.z + along.z * t + right.z * a + up.z * b
+      points[i * 3 + 1] = x + dx * t + rx * a + ux * b
+      points[i * 3 + 2] = y + dy * t + ry * a + uy * b
+      points[i * 3 + 3] = z + dz * t + rz * a + uz * b
     end
-    local opacity = math.min(progress, 1 - progress, 0.15) * 4.5
-    graphics.ribbon(
-      points,
-      { width = 0.15, end_width = 0.7, fade = 0.4, color = { 1, 0.96, 0.92, opacity } }
-    )
+    wind_look.color[4] = math.min(progress, 1 - progress, 0.15) * 4.5
+    graphics.ribbon(points, wind_look)
   end
 end
 

@@ -81,19 +81,19 @@ function solid.remember(build)
   end
 end
 
+-- Filled afresh for each mesh, since there are hundreds in a frame.
+local drawn = {}
+
 ---@param object alula.Object
 ---@param alpha number
 ---@param glow? number
 function solid.draw_glowing(object, alpha, glow)
   local position, rotation = object:pose(alpha)
+  drawn.position, drawn.glow = position, glow
   for _, look in ipairs(object.parts.looks) do
-    graphics.draw(look.mesh, {
-      position = position,
-      rotation = look.rotation and rotation * look.rotation or rotation,
-      material = look.material,
-      range = look.range,
-      glow = glow,
-    })
+    drawn.rotation = look.rotation and rotation * look.rotation or rotation
+    drawn.material, drawn.range = look.material, look.range
+    graphics.draw(look.mesh, drawn)
   end
 end
 

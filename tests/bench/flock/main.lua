@@ -1,7 +1,9 @@
 -- 100,000 followers with lerp, sway on three axes and jitter: alula.flock, called from Lua, beside
 -- the plain loop over FFI arrays with the JIT on.
+package.path = "tests/?.lua;" .. package.path
 local ffi = require "ffi"
 local flock = require "alula.flock"
+local measure = require "bench.measure"
 local quat = require "alula.quat"
 local vec3 = require "alula.vec3"
 
@@ -92,19 +94,12 @@ local function time_of(step)
   return (os.clock() - started) / STEPS
 end
 
-local function megabytes(field)
-  local status = assert(io.open "/proc/self/status")
-  local kilobytes = status:read("*a"):match(field .. ":%s*(%d+)")
-  status:close()
-  return kilobytes * 1024 / 1e6
-end
-
 -- Gives how far making and stepping a flock raised the process's peak, then what `make` gave.
 local function weigh(make, count)
-  local before = megabytes "VmRSS"
+  local before = measure.megabytes "VmRSS"
   local step, position = make(count)
   step()
-  return megabytes "VmHWM" - before, step, position
+  return measure.megabytes "VmHWM" - before, step, position
 end
 
 local peer_memory, peer_step, peer_position = weigh(peer)

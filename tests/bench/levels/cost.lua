@@ -20,9 +20,11 @@ local function whole_frame(flight)
 end
 
 local function speed_of(flight)
-  return Flight.SECONDS * 1000 / measure.least(LAPS, function()
-    return measure.cpu_time(flight.advance, flight:rewind(), #flight.frames)
-  end)
+  return Flight.SECONDS
+    * 1000
+    / measure.least(LAPS, function()
+      return measure.cpu_time(flight.advance, flight:rewind(), #flight.frames)
+    end)
 end
 
 -- Gives the kilobytes of a tick and of a whole frame, and the milliseconds to collect a frame's.
@@ -48,20 +50,17 @@ local function garbage_of(flight)
   return ticks / FRAMES / 2, all / FRAMES, collecting / FRAMES
 end
 
--- Whole laps are compared, not single frames, which would hide the collector's work.
+-- Each frame counts at its quickest. Laps start from a full collection and make the same garbage, so
+-- the collector's work falls on the same frames, and stays in.
 local function frame_times(flight)
-  local median, slow = math.huge, math.huge
+  local times = {}
   for _ = 1, LAPS do
-    local times = {}
     flight:rewind()
     for frame = 1, FRAMES do
-      times[frame] = measure.cpu_time(whole_frame, flight)
-    end
-    if measure.percentile(times, 99) < slow then
-      median, slow = measure.percentile(times, 50), measure.percentile(times, 99)
+      times[frame] = math.min(times[frame] or math.huge, measure.cpu_time(whole_frame, flight))
     end
   end
-  return median, slow
+  return measure.percentile(times, 50), measure.percentile(times, 99)
 end
 
 return function(level)

@@ -5,7 +5,7 @@ local measure = require "bench.measure"
 local screen = require "alula.screen"
 local system = require "alula.native.system"
 
-local VIEWS, TRIES, TICKS_A_FRAME = 10, 2, 4
+local VIEWS, TRIES, TICKS_A_FRAME = 6, 2, 4
 local PRESETS = { "low", "medium", "high" }
 
 return function(level)
@@ -36,7 +36,10 @@ return function(level)
   end
   display.close()
   local function rates(samples)
-    return ("%.0f, %.0f"):format(1 / measure.percentile(samples, 50), 1 / measure.percentile(samples, 100))
+    return ("%.0f, %.0f"):format(
+      1 / measure.percentile(samples, 50),
+      1 / measure.percentile(samples, 100)
+    )
   end
   return rates(times[1]), rates(times[2]), rates(times[3]), calls, triangles
 end

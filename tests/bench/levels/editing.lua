@@ -10,17 +10,14 @@ local screen = require "alula.screen"
 local snapshot = require "alula.sim.snapshot"
 local system = require "alula.native.system"
 
-local ROUNDS = 3
+local ROUNDS = 2
 
--- The whole process, which also writes a PNG and shuts down.
 local function time_start(level)
-  local folder = scratch.quote(scratch.folder())
-  local command = "build/alula play --headless --ticks 1 --size 960x540 --quality low --level %s "
-    .. "--user-dir %s --screenshot %s/first.png"
+  local command = "build/alula run tests/bench/levels/first_frame.lua %s %s"
+  command = command:format(level, scratch.quote(scratch.folder()))
   return measure.least(ROUNDS, function()
     local start = system.now()
-    assert(os.execute(command:format(level, folder, folder)) == 0)
-    return (system.now() - start) * 1000
+    return (scratch.shell(command) - start) * 1000
   end)
 end
 

@@ -21,11 +21,34 @@ local function fill(name, environment, goals)
   end
 end
 
-measure.heading("Level", "Headless speed", "Frame, median", "99th percentile", "Garbage a tick, a frame", "Collecting, a frame", "Peak memory")
+measure.heading(
+  "Level",
+  "Headless speed",
+  "Frame, median",
+  "99th percentile",
+  "Garbage a tick, a frame",
+  "Collecting, a frame",
+  "Peak memory"
+)
 fill("cost", "GALLIUM_NOOP=1", { "50×", "2 ms", "2×", "32 KB a tick", "1 ms", "200 MB" })
 
-measure.heading("Level", "Low: frames/s, median and worst", "Medium", "High", "Draw calls", "Triangles")
+measure.heading(
+  "Level",
+  "Low: frames/s, median and worst",
+  "Medium",
+  "High",
+  "Draw calls",
+  "Triangles"
+)
 fill("drawing", "", { "30", "", "", "150", "" })
 
-measure.heading("Level", "Start", "Reload a mode", "Reload the level", "Reload all islands", "Snapshot and restore", "Retrace 10 s")
+measure.heading(
+  "Level",
+  "Start",
+  "Reload a mode",
+  "Reload the level",
+  "Reload all islands",
+  "Snapshot and restore",
+  "Retrace 10 s"
+)
 fill("editing", "", { "1000 ms", "100 ms", "100 ms", "", "5 ms", "300 ms" })
