@@ -41,9 +41,10 @@ end
 
 ---@param word string
 ---@param names string[]
+---@param only_if_close? boolean
 ---@return string hint such as " (did you mean 'space'?)"; empty if there are no names
-function check.suggest(word, names)
-  local nearest, least = nil, math.huge
+function check.suggest(word, names, only_if_close)
+  local nearest, least = nil, only_if_close and #word / 2 or math.huge
   for _, name in ipairs(names) do
     local distance = system.spelling_distance(word, name)
     if distance < least then

@@ -162,10 +162,12 @@ local function read_flags(request, words)
     local name, text = word:match("^(%-%-[^=]+)=(.*)$")
     name = name or SHORT_FLAGS[word] or word
     local flag, key = flags[name], name:sub(3):gsub("-", "_")
-    if not name:find("^%-") then
+    if request.command == "play" and word:find("^[^-].*%.alula$") then
+      return nil, ("%s is a recording; to play it, run alula replay %s"):format(word, word)
+    elseif not name:find("^%-") then
       table.insert(request.named, word)
     elseif not flag then
-      local hint = check.suggest(name, order.keys(flags))
+      local hint = check.suggest(name, order.keys(flags), true)
       return nil, ("%s has no option %s%s"):format(request.command, name, hint)
     elseif not flag.read then
       if text then return nil, name .. " takes no value" end

@@ -57,7 +57,8 @@ local flight = {}
 ---@field axis alula.Vec3 the riding plane's normal; seen from its side, the wall is on the left
 ---@field tilt number of the heading out of the plane, toward `axis`
 
----A sphere that moves. It holds all running state, so modes can be shared and swapped freely.
+---A sphere that moves. It holds all running state, so modes can be shared and swapped freely. Its
+---fields are copies: change it with `set`.
 ---@class alula.Body
 ---@field position alula.Vec3
 ---@field velocity alula.Vec3 over the ground: wind, knocks and a moving floor included

@@ -8,7 +8,8 @@ local test = {}
 
 ---@param name string
 ---@param run function
-function test.case(name, run) end
+---@param saved? {version: string, storage: table} what an earlier run left, to test a migration
+function test.case(name, run, saved) end
 
 ---@param level string "PACK:NAME", or a bare name for this pack's own
 function test.start(level) end

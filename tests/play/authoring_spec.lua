@@ -83,6 +83,55 @@ describe("alula check", function()
     end
   end)
 
+  it("finds nothing wrong with Emberwake", function()
+    assert.same({ 0, "no problems\n", "" }, { Process.run { "check", "scripts/emberwake" } })
+  end)
+
+  it("warns of events that nothing emits and files that never run", function()
+    local main = [[local game = require "alula.game"
+      game.on("emberwake:pased", print)
+      game.on("passed", print)
+      game.on("level_started", print)
+      game.on("emberwake:passed", function() game.after(1, "later") end)
+      game.on("later", print)]]
+    local sources = { ["main.lua"] = main, ["fast.lua"] = "", ["levels/a.lua.txt"] = "" }
+    local status, out, err =
+      Process.run { "check", scratch.pack("p", sources, 'requires = { "emberwake" }') }
+    assert.same({ 0, "no problems, 5 warnings\n" }, { status, out })
+    assert.same({
+      'p/fast.lua:1: warning: this never runs; add require "fast" to main.lua',
+      "p/levels/a.lua.txt:1: warning: this never runs; take .txt off its name",
+      "p/main.lua:2: warning: nothing emits 'emberwake:pased' (did you mean 'emberwake:passed'?)",
+      "p/main.lua:3: warning: nothing emits 'passed' (did you mean 'emberwake:passed'?)",
+      "p/main.lua:4: warning: nothing emits 'level_started' (did you mean 'level_start'?)",
+    }, lines_of(err))
+  end)
+
+  it("blames the modder's own line for a newcomer's mistakes", function()
+    local sources = {
+      ["main.lua"] = [[local game, player = require "alula.game", require "emberwake:player"
+        local lift = game.tunable("lift", 1)
+        game.on("level_start", function() return player.embers:count() end)
+        game.on("tick", function() return lift * 2 end)
+        game.on("tick", function() game.storage.body = player.body or game.storage.body end)
+        game.define("kind", "post", { build = function() return { colliders = { shape = "box" } } end })]],
+      ["a.lua"] = 'require "emberwake.player"\nrequire "main.lua"\nreturn vec3()',
+      ["levels/a.lua"] = '\nrequire("alula.level").place.medals { gold = 3, silver = 2, bronze = 1 }',
+      ["levels/b.lua"] = 'require("alula.level").place.post {}',
+    }
+    expect.holds(
+      select(3, Process.run { "check", scratch.pack("p", sources, 'requires = { "emberwake" }') }),
+      "p/main.lua:3: attempt to index field 'embers'",
+      "p/main.lua:4: a tunable is not a number; use its .value",
+      "game.storage.body",
+      "(did you mean 'emberwake:player'?)",
+      "(did you mean 'main'?)",
+      "p/a.lua:3: 'vec3' is not declared; add local vec3 = require \"alula.vec3\"",
+      "p/levels/a.lua:2: medals are times",
+      "colliders must be a list"
+    )
+  end)
+
   it("only warns of names in another case, in a zip as in a folder", function()
     local main = '\nrequire "Boss"; return "Art/a.ogg"'
     local zip = zips.pack("p", { ["Main.lua"] = main, ["boss.lua"] = "", ["art/a.ogg"] = "x" })
@@ -135,10 +184,25 @@ describe("alula pack", function()
   end)
 end)
 
-describe("alula test --only", function()
+describe("alula test", function()
   after_each(Process.clean)
 
-  it("fails where it matches nothing", function()
+  it("starts a case from an earlier save", function()
+    local status, out = Process.run {
+      "test",
+      scratch.pack("p", {
+        ["main.lua"] = 'require("alula.game").migrate("1.0.0", function(s) s.new = s.old + 1 end)',
+        ["a_spec.lua"] = [[local game, test = require "alula.game", require "alula.test"
+          local function run() test.equal(game.storage.new, 3) end
+          test.case("good", run, { version = "0.9", storage = { old = 2 } })
+          test.case("bad", run, { version = "0.9", storage = {} })]],
+      }),
+    }
+    assert.equal(1, status)
+    expect.holds(out, "ok    p/a_spec.lua: good", "FAIL  p/a_spec.lua: bad")
+  end)
+
+  it("fails where --only matches nothing", function()
     local status, _, err = Process.run { "test", scratch.pack("p", {}), "--only", "absent" }
     assert.equal(1, status)
     expect.holds(err, "no case has 'absent'")

@@ -8,8 +8,15 @@ local order = require "alula.script.order"
 ---@param getters table<string, fun(): any>
 ---@return T
 return function(t, what, getters)
+  local function refuse_arithmetic()
+    check.fail("%s is not a number%s", what, getters.value and "; use its .value" or "")
+  end
   return setmetatable(t, {
     __metatable = what,
+    __add = refuse_arithmetic,
+    __sub = refuse_arithmetic,
+    __mul = refuse_arithmetic,
+    __div = refuse_arithmetic,
     __index = function(_, key)
       local getter = getters[key]
       if getter then return getter() end

@@ -8,9 +8,11 @@ local order = require "alula.script.order"
 local plain = require "alula.sim.plain"
 local snapshot = require "alula.sim.snapshot"
 local vec3 = require "alula.vec3"
+local version = require "alula.packs.version"
 local view = require "alula.script.view"
 
 local LONGEST_FLIGHT = 3600
+local SAVED = { required = { version = "string", storage = "table" } }
 
 ---@param value any
 ---@return string
@@ -53,6 +55,7 @@ end
 ---@class alula.Case
 ---@field name string
 ---@field run function
+---@field saved? alula.Stored
 
 ---@param sim alula.Simulation
 ---@param pack alula.Pack
@@ -72,9 +75,14 @@ return function(sim, pack, cases)
     if sim.loading then check.fail("%s belongs inside a test.case", what) end
   end
 
-  function test.case(name, run)
+  function test.case(name, run, saved)
     check.value(name, "string", "test.case: the name")
-    table.insert(cases, { name = name, run = check.value(run, "function", "test.case: the body") })
+    check.value(run, "function", "test.case: the body")
+    saved = saved and check.options(saved, SAVED, "test.case: the save")
+    if saved and not version.parse(saved.version) then
+      check.fail('test.case: "%s" is no version, such as "1.2.0"', saved.version)
+    end
+    table.insert(cases, { name = name, run = run, saved = saved })
   end
 
   function test.start(name)

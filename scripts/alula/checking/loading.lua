@@ -3,12 +3,20 @@ local Simulation = require "alula.sim.simulation"
 local display = require "alula.native.display"
 local levels = require "alula.sim.levels"
 local load_order = require "alula.packs.load_order"
+local loose_ends = require "alula.checking.loose_ends"
 local manifest = require "alula.packs.manifest"
+local storage = require "alula.sim.storage"
 
 ---@param inspection alula.Inspection
 ---@param sim alula.Simulation
 ---@param file string to blame for what has no place of its own
-local function play_a_frame(inspection, sim, file)
+---@param handlers table<string, alula.Entry> gains those of the pack
+local function play_a_frame(inspection, sim, file, handlers)
+  for _, entries in pairs(sim:index().handlers) do
+    for _, entry in ipairs(entries) do
+      if entry.pack == inspection.pack then handlers[entry.file .. " " .. entry.name] = entry end
+    end
+  end
   sim:tick()
   display.begin_frame(0)
   sim:draw(1, Simulation.DT)
@@ -21,12 +29,14 @@ end
 
 ---@param inspection alula.Inspection
 return function(inspection)
-  local pack, report = inspection.pack, inspection.report
+  local pack, report, is_unloaded = inspection.pack, inspection.report, false
   local sim = Simulation.new {
     packs = inspection.packs,
     print = function() end,
     report = function(text)
       local headline = text:match("^[^\n]*")
+      -- The file that failed may be the one that defines it.
+      if is_unloaded and headline:find("there is no kind") then return end
       if headline:find("there is no kind") and not inspection.pack_by_id[load_order.GAME] then
         headline = headline .. "; for Emberwake's kinds, add emberwake to `requires` in pack.lua"
       end
@@ -41,8 +51,19 @@ return function(inspection)
       report:problem({ file = pack.id .. "/pack.lua", line = line }, "%s", missing)
     end
   end
-  play_a_frame(inspection, sim, pack.id .. "/main.lua")
-  for _, level in ipairs(pack:levels()) do
-    if levels.start(sim, level) then play_a_frame(inspection, sim, sim.state.level.file) end
+  local handlers, names = {}, pack:levels()
+  is_unloaded = sim.problems.standing[1] ~= nil
+  play_a_frame(inspection, sim, pack.id .. "/main.lua", handlers)
+  -- The pack's handlers also run in the levels that the game opens in.
+  for _, field in ipairs { "start", "title_screen" } do
+    local level = load_order.first_level(inspection.packs, field)
+    if level and not level:find(pack.id .. ":", 1, true) then table.insert(names, level) end
   end
+  for _, level in ipairs(names) do
+    if levels.start(sim, level) then
+      play_a_frame(inspection, sim, sim.state.level.file, handlers)
+    end
+  end
+  storage.save_all(sim)
+  loose_ends(inspection, sim, handlers)
 end

@@ -3,6 +3,7 @@ local bytecode = require "alula.script.bytecode"
 local check = require "alula.check"
 local literals = require "alula.checking.literals"
 local manifest = require "alula.packs.manifest"
+local program = require "alula.script.program"
 local read_asset = require "alula.packs.assets"
 local sandbox = require "alula.script.sandbox"
 
@@ -49,8 +50,16 @@ local function check_module(inspection, at, wanted)
     compare_case(inspection, at, path, real)
     return
   end
-  local hint = check.suggest(path, pack:matching("^.*%.lua$"))
+  local hint = program.suggest_module(pack, module or wanted)
   inspection.report:problem(at, "there is no module '%s', as there is no %s%s", wanted, path, hint)
+end
+
+---A script may join the folder's name to it later. If it does not, loading it will tell.
+---@param pack alula.Pack
+---@param name string
+---@return boolean
+local function lies_in_a_folder(pack, name)
+  return pack:matching("^.*/" .. name:lower():gsub("%p", "%%%0") .. "$")[1] ~= nil
 end
 
 ---@param inspection alula.Inspection
@@ -63,7 +72,7 @@ local function check_asset(inspection, at, name)
   local bytes, found = read_asset(inspection, id and name or own .. ":" .. name)
   if bytes then
     compare_case(inspection, at, path or name, found:match(":(.*)"))
-  elseif id or not read_asset(inspection, name) then
+  elseif id or not (read_asset(inspection, name) or lies_in_a_folder(inspection.pack, name)) then
     local ending = "^.*%." .. name:lower():match("%w+$") .. "$"
     local hint = check.suggest(path or name, inspection.pack_by_id[id or own]:matching(ending))
     inspection.report:problem(at, "%s%s", found, hint)

@@ -9,6 +9,7 @@ local printable = require "alula.printable"
 local runner = require "alula.runner"
 local selection = require "alula.packs.selection"
 local state_tables = require "alula.sim.state_tables"
+local storage = require "alula.sim.storage"
 local transaction = require "alula.script.transaction"
 
 local RANDOM_FLIGHT_SECONDS = 20
@@ -28,11 +29,13 @@ local RANDOM_FLIGHT_SECONDS = 20
 
 ---@param suite alula.Suite
 ---@param spec? string
+---@param saved? alula.Stored
 ---@return alula.Trial
-local function new_trial(suite, spec)
+local function new_trial(suite, spec, saved)
   collectgarbage()
   display.begin_frame(0)
-  local sim, cases = Simulation.new { packs = suite.packs, seed = suite.seed }, {}
+  local stored = { [suite.subject.id] = saved }
+  local sim, cases = Simulation.new { packs = suite.packs, seed = suite.seed, stored = stored }, {}
   local test = open_test(sim, suite.subject, cases)
   sim.modules["alula.test"] = test
   if spec and not sim.problems.standing[1] then
@@ -53,6 +56,7 @@ end
 local function judge(suite, trial, name, run)
   if run then guard.call(trial.sim, run) end
   state_tables.audit(trial.sim)
+  storage.save_all(trial.sim)
   local passed = not trial.sim.problems.standing[1]
   print((passed and "ok    " or "FAIL  ") .. printable.line(name))
   suite.passed, suite.failed =
@@ -75,8 +79,10 @@ local function run_spec(suite, spec)
   for i, case in ipairs(trial.cases) do
     local name = spec .. ": " .. case.name
     if name:find(suite.only, 1, true) then
-      trial, is_fresh = is_fresh and trial or new_trial(suite, spec), false
-      judge(suite, trial, name, trial.cases[i].run)
+      trial, is_fresh =
+        is_fresh and not case.saved and trial or new_trial(suite, spec, case.saved), false
+      -- A migration that fails leaves the spec unloaded.
+      judge(suite, trial, name, trial.cases[i] and trial.cases[i].run)
     end
   end
 end

@@ -75,6 +75,7 @@ function guard.stage(sim, scope, fn, ...)
   halts.settle(sim, failure)
   if not failure then return result end
   failure[#failure + 1] = scope.origin --[[@as alula.Frame?]]
+  failure.asked_at = failure.asked_at or scope.origin
   guard.pass_on(failure)
 end
 

@@ -87,6 +87,12 @@ function Problems:describe(failure, fn)
     message = rest
   end
 
+  -- Another pack's kind most likely failed because of the options that it was placed with.
+  local asked_at = failure.asked_at
+  if at and asked_at and at.file:match("^[^/]*") ~= asked_at.file:match("^[^/]*") then
+    at = asked_at
+  end
+
   local details = describe_stack(frames)
   for _, frame in ipairs(frames) do
     files[frame.file] = true

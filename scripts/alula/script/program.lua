@@ -126,13 +126,17 @@ end
 
 ---@param pack alula.Pack
 ---@param module string
----@return any never
-local function refuse_missing(pack, module)
+---@return string hint
+function program.suggest_module(pack, module)
+  local id, exported = module:match("^(.-)[./](.*)$")
   local modules = pack:matching("^(.*)%.lua$")
   for i, path in ipairs(modules) do
     modules[i] = path:gsub("/", ".")
   end
-  return check.fail("%s has no module '%s'%s", pack.id, module, check.suggest(module, modules))
+  if pack.manifest and (pack.manifest.requires[id] or pack.manifest.optional[id]) then
+    table.insert(modules, id .. ":" .. exported)
+  end
+  return check.suggest((module:gsub("%.lua$", "")), modules, true)
 end
 
 ---@param sim alula.Simulation
@@ -144,7 +148,14 @@ function program.require(sim, pack, wanted)
   local owner = id and id ~= pack.id and check_export(sim, pack, id, module) or pack
   module = module or wanted
   local name = name_of(sim, owner, module:gsub("%.", "/") .. ".lua")
-  if not name then return refuse_missing(owner, module) end
+  if not name then
+    return check.fail(
+      "%s has no module '%s'%s",
+      owner.id,
+      module,
+      program.suggest_module(owner, module)
+    )
+  end
 
   local holder = program.calling_file(sim)
   if holder and not holder.requires[name] then

@@ -193,12 +193,17 @@ for name in withheld_names:gmatch("%S+") do
   WITHHELD[name] = true
 end
 
+local MODULES =
+  " audio camera flight flock game graphics input level model path physics quat test text ui vec3 "
 local NO_SETTING = "cannot set the global '%s'; declare it with `local`"
 
 ---@param name any
 ---@return string
 local function explain_missing(name)
   if WITHHELD[name] then return ("'%s' is not available to packs"):format(name) end
+  if MODULES:find(" " .. tostring(name) .. " ", 1, true) then
+    return ("'%s' is not declared; add local %s = require \"alula.%s\""):format(name, name, name)
+  end
   return ("'%s' is not declared; is it misspelt, or is its `local` missing?"):format(name)
 end
 

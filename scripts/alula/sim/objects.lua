@@ -62,6 +62,7 @@ end
 ---@param moved boolean
 local function update_colliders(world, self, earlier, moved)
   local parts, colliders = self.parts.colliders or {}, self.colliders
+  if parts.shape then error('colliders must be a list, as in { { shape = "box" } }', 0) end
   for i = 1, math.max(#parts, #earlier) do
     local part, collider = parts[i], colliders[i]
     if moved or not plain.equal(part, earlier[i]) then

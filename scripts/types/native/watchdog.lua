@@ -9,6 +9,7 @@
 ---@class alula.Failure
 ---@field error any
 ---@field halted? string the pack whose call it was, if that has been stopped altogether
+---@field asked_at? alula.Origin the placement whose `build` failed
 ---@field [integer] alula.Frame
 
 ---A pack that may run no more.

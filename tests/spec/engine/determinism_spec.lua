@@ -9,8 +9,8 @@ local screen = require "alula.screen"
 local snapshot = require "alula.sim.snapshot"
 
 -- The sanitizers need only reach the same C, which a shorter flight does.
-local STRETCH = os.getenv("ALULA_SANITIZED") and 59 or 719
-local TICKS = 100 * STRETCH + 100
+local TICKS = os.getenv("ALULA_SANITIZED") and 6000 or 10 * 60 * 120
+local STRETCH = TICKS / 100 - 1
 
 -- A pack that returns the dragon to the thick of the level, so that the play is not all empty sky.
 local function start(seed)
@@ -26,7 +26,7 @@ describe("ten minutes of random play", function()
     for tick = 1, TICKS do
       frames[tick] = flights.frame_of(game.sim, pilot(tick * Simulation.DT))
       game.sim:tick(frames[tick])
-      if tick % STRETCH == 0 or tick == TICKS then
+      if tick % STRETCH == 0 and #saved < 100 or tick == TICKS then
         table.insert(saved, snapshot.take(game.sim))
         table.insert(hashes, game:hash())
       end
@@ -47,7 +47,7 @@ describe("ten minutes of random play", function()
       local from = i * 37 % 100 + 1
       snapshot.restore(game.sim, saved[from])
       assert.equal(hashes[from], game:hash())
-      play_on(game.sim, math.min((from + 1) * STRETCH, TICKS))
+      play_on(game.sim, from == 100 and TICKS or (from + 1) * STRETCH)
       assert.equal(hashes[from + 1], game:hash())
     end
   end)
