@@ -76,7 +76,9 @@ local XYZ, XYZW = { "x", "y", "z" }, { "x", "y", "z", "w" }
 ---@type table<alula.TypeName, string>
 check.TYPES = {
   number = "a finite number",
+  positive = "a number above 0",
   string = "a string",
+  id = "the id of an object",
   boolean = "true or false",
   ["function"] = "a function",
   table = "a table",
@@ -105,6 +107,8 @@ end
 local function convert(value, wanted)
   local plain = view.target(value)
   if wanted == "number" then return finite(value) and value or nil end
+  if wanted == "positive" then return finite(value) and value > 0 and value or nil end
+  if wanted == "id" then return type(value) == "string" and value or nil end
   if wanted == "vector" then return has_axes(plain, XYZ) and vec3(plain) or nil end
   if wanted == "rotation" then return has_axes(plain, XYZW) and quat(plain) or nil end
   if wanted == "strings" then return as_strings(plain) end
@@ -123,7 +127,9 @@ function check.value(value, wanted, what, origin)
   origin = origin or check.caller()
   local description = check.TYPES[wanted]
   if value == nil then check.fail_at(origin, "%s is missing: it must be %s", what, description) end
-  local found = type(value) == "number" and not finite(value) and tostring(value)
+  local found = type(value) == "number"
+      and (wanted == "positive" or not finite(value))
+      and tostring(value)
     or (type(value) == "table" and "this " or "a ") .. type(value)
   check.fail_at(origin, "%s must be %s, not %s", what, description, found)
 end
@@ -148,6 +154,19 @@ local function types_of(schema)
     end
   end
   return types
+end
+
+---@param value any
+---@param choices? string[]
+---@param what string
+---@param origin? alula.Origin
+local function check_choice(value, choices, what, origin)
+  if not choices then return end
+  for _, choice in ipairs(choices) do
+    if value == choice then return end
+  end
+  local listed = table.concat(choices, ", ")
+  check.fail_at(origin or check.caller(), "%s must be one of %s; not '%s'", what, listed, value)
 end
 
 ---Gives a new table: the options that were given, checked, and the defaults of the rest.
@@ -176,6 +195,7 @@ function check.options(given, schema, what, origin)
     if value == nil and schema.options then value = schema.options[key] end
     if value ~= nil or (schema.required and schema.required[key]) then
       options[key] = check.value(value, types[key], what .. ": " .. key, origin)
+      check_choice(value, schema.choices and schema.choices[key], what .. ": " .. key, origin)
     end
   end
   return options

@@ -12,7 +12,7 @@ local appearance = {}
 
 ---@class emberwake.Look
 ---@field model alula.Model
----@field states table<"glide"|"hover"|"ride"|"walk", alula.AnimationState> "glide" stands in for the others
+---@field states? table<"glide"|"hover"|"ride"|"walk", alula.AnimationState> "glide" stands in for the others
 ---@field flap? string the clip of one wingbeat
 ---@field wingtips? string[] the joints that trails stream from
 ---@field tail? string[] the joints that lag through turns, from the root
@@ -29,9 +29,8 @@ function appearance.look(options)
     if look[key] == nil then error(("a look has no option '%s'"):format(key), 2) end
     look[key] = value
   end
-  if not (look.model and look.states.glide) then
-    error("a look needs a model and states.glide", 2)
-  end
+  if not look.model then error("a look needs a model", 2) end
+  if next(look.states) and not look.states.glide then error("a look's states need a glide", 2) end
   local trial = Figure.new(look)
   trial:flap()
   trial:drag_tail(quat(), 0)

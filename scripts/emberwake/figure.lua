@@ -63,7 +63,10 @@ function Figure:follow(flight, seconds)
   local at = state == "glide" and { flight.speed, flight.pitch, flight.turn }
     or state == "ride" and flight.wall
     or flight.speed
-  self.animator:update(seconds, { state = state, at = at, fade = 0.3 })
+  self.animator:update(
+    seconds,
+    self.look.states.glide and { state = state, at = at, fade = 0.3 } or nil
+  )
   self:drag_tail(flight.rotation, seconds)
   self.placement = {
     position = flight.position,

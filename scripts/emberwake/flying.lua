@@ -84,6 +84,12 @@ game.on("level_end", function()
   game.track(nil)
 end)
 
+---@param name any
+local function refuse_mode(name)
+  local modes = table.concat(game.names "mode", ", ")
+  error(("a wrap of choose_mode gave '%s', but the modes are %s"):format(name, modes))
+end
+
 ---@param name string
 ---@param dt number
 ---@return alula.FlightReport
@@ -94,6 +100,8 @@ local function fly(name, dt)
     change_mode(full_name)
     local finished, report = game.try(mode.fly, dragon.body, dt)
     if finished then return report or {} end
+  elseif name ~= dragon.mode then
+    game.try(refuse_mode, name)
   end
   return name ~= GLIDE and fly(GLIDE, dt) or {}
 end

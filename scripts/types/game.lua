@@ -103,13 +103,15 @@ function game.adjust(tunable, change) end
 ---@return string[] ids of the other packs that now adjust, wrap or replace something of that one's
 function game.adjusters(pack) end
 
----@alias alula.TypeName "number"|"string"|"boolean"|"function"|"table"|"vector"|"rotation"|"strings"|"any"
+---"positive" is a number above 0. In a kind, "id" must name an object of the level.
+---@alias alula.TypeName "number"|"positive"|"string"|"id"|"boolean"|"function"|"table"|"vector"|"rotation"|"strings"|"any"
 
 ---The options that a kind takes, or the fields of a registry's definitions.
 ---@class alula.Schema
 ---@field options? table<string, any> defaults; each also fixes its option's type
 ---@field required? table<string, alula.TypeName>
----@field optional? table<string, alula.TypeName>
+---@field optional? table<string, alula.TypeName> it may also narrow the type of one of `options`
+---@field choices? table<string, string[]> the only values that a string may take
 
 ---A leading minus reverses a control, as in `"-d"` or `"-leftx"`. Right and down are positive.
 ---@class alula.ActionDefinition

@@ -35,7 +35,7 @@ function graphics.mesh(geometry) end
 ---@field shape? "box"|"sphere"|"capsule"|"cylinder" "box"
 ---@field size? alula.Vector a box's full extents in metres; {1, 1, 1}
 ---@field radius? number metres; 0.5
----@field height? number full height along Y in metres; 1
+---@field height? number full height along Y in metres; 2
 ---@field segments? integer round the Y axis, from 3 to 128; 20
 
 ---A mesh with the size and centre of the physics shape of the same options.

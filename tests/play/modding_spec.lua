@@ -38,7 +38,7 @@ describe("the modder's tutorial", function()
     local body = game:state("emberwake", "dragon").body
     body:set { pitch = -0.3, speed = 10 }
     game:tick(12)
-    assert.near(30 * 0.4, (body.speed - 10) * 10, 0.3)
+    assert.near(30 * ((math.exp(math.sin(0.3)) - 1) ^ 3 + 0.3), (body.speed - 10) * 10, 0.3)
     assert.equal("", game:errors())
   end)
 end)

@@ -3,6 +3,7 @@ package.path = "tools/?.lua;" .. package.path
 local Game = require "support.game"
 local declarations = require "reference.declarations"
 local files = require "alula.files"
+local members_of = require "support.members_of"
 local open_test = require "alula.api.test"
 local order = require "alula.script.order"
 local pages = require "reference.pages"
@@ -35,11 +36,6 @@ local function names_in(members, wanted_type)
     if type(value) == wanted_type then names[name] = true end
   end
   return order.keys(names)
-end
-
--- Gives the methods and properties of a C object.
-local function members_of(object)
-  return (select(2, debug.getupvalue(debug.getmetatable(object).__index, 1)))
 end
 
 describe("the types", function()

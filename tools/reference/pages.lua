@@ -1,5 +1,7 @@
 -- Writes declarations as Markdown.
-local NOTICE = "<!-- Made from the types by `build/alula run tools/reference/main.lua`. -->\n"
+local emberwake = require "reference.emberwake"
+
+local NOTICE = "<!-- Made by `build/alula run tools/reference/main.lua`. -->\n"
 
 ---@param module reference.Module
 ---@return string
@@ -81,6 +83,11 @@ return function(modules)
     local summary = module.own.about:match("^(.-%.) ") or module.own.about
     table.insert(index, ("| [%s](%s) | %s |"):format(module.name, file_of(module), summary))
   end
+  pages["emberwake.md"] = page(emberwake())
+  table.insert(
+    index,
+    "| [Emberwake](emberwake.md) | The names that the game defines, for other packs to use. |"
+  )
   pages["README.md"] = page {
     "# Reference",
     "Units are metres, seconds and radians. +Y is up, and yaw 0 faces −Z. A name that ends in `?` may be\n"

@@ -121,7 +121,7 @@ static int new_primitive(lua_State *L) {
                                      OPTION_RANGE(Primitive, height, 0, 2 * WORLD_EXTENT),
                                      OPTION_INTEGER(Primitive, segments, 3, PRIMITIVE_MAX_SEGMENTS),
                                      {0}};
-    Primitive primitive = {SHAPE_BOX, {1, 1, 1}, 0.5, 1, 20};
+    Primitive primitive = {SHAPE_BOX, {1, 1, 1}, 0.5, 2, 20};
     read_options(L, 1, "graphics.primitive", OPTIONS, &primitive);
     Error error;
     void **handle = push_resource(L, &MESH_CLASS);

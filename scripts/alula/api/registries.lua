@@ -21,12 +21,16 @@ local function check_types(schema, what)
       end
     end
   end
+  for key, choices in order.pairs(schema.choices or {}) do
+    schema.choices[key] = check.value(choices, "strings", ("%s: choices.%s"):format(what, key))
+  end
 end
 
-local SCHEMA = { optional = { options = "table", required = "table", optional = "table" } }
+local SCHEMA =
+  { optional = { options = "table", required = "table", optional = "table", choices = "table" } }
 
 local KIND = {
-  options = { options = {}, required = {}, optional = {}, state = {} },
+  options = { options = {}, required = {}, optional = {}, choices = {}, state = {} },
   optional = {
     build = "function",
     start = "function",

@@ -124,6 +124,19 @@ local function resolve_kinds(sim)
   return kinds
 end
 
+---@param record alula.Record
+---@param kinds table<string, alula.Entry> by the id of each placement
+local function check_references(record, kinds)
+  local schema = record.kind.value
+  for key, id in order.pairs(record.shape) do
+    if (schema.required[key] or schema.optional[key]) == "id" and not kinds[id] then
+      local message = "place.%s: %s names '%s', but no object has that id%s"
+      local hint = check.suggest(id, order.keys(kinds), true)
+      check.fail_at(record.placement.origin, message, record.placement.value.kind, key, id, hint)
+    end
+  end
+end
+
 ---@param layout alula.Layout
 ---@param record alula.Record
 local function add_record(layout, record)
@@ -162,6 +175,7 @@ function objects.reconcile(sim)
         build(sim, record, earlier)
       end
     end
+    check_references(record, kinds)
     add_record(layout, record)
   end
   level.layout = layout

@@ -43,7 +43,7 @@ local function define_air(name, defaults, blow)
   game.define("kind", name, {
     options = defaults,
     required = { to = "vector" },
-    optional = { after = "string", before = "string" },
+    optional = { after = "id", before = "id" },
     state = { holds_dragon = false },
     build = build_tube,
     enter = function(air, body)

@@ -35,7 +35,7 @@ local GOAL = {
 
 game.define("kind", "beacon", {
   options = { size = 1, cost = 0, lit = false },
-  optional = { after = "string", hint = "string" },
+  optional = { after = "id", hint = "string" },
   build = solid.remember(function(options)
     local geometry, hearth = art(options)
     local parts = solid.of(geometry, { surface = "ground" })

@@ -54,7 +54,7 @@ local GOAL = {
 }
 
 game.define("kind", "cradle", {
-  required = { stone = "string" },
+  required = { stone = "id" },
   options = { scale = 1 },
   optional = { hint = "string" },
   build = function()

@@ -63,7 +63,7 @@ end
 
 game.define("kind", "embers", {
   options = { count = 1, worth = 1, motion = "sway", bend = vec3() },
-  optional = { to = "vector", radius = "number", reach = "number", after = "string" },
+  optional = { to = "vector", radius = "number", reach = "number", after = "id" },
   state = { taken = {} },
   build = function(options)
     assert(

@@ -29,7 +29,7 @@ end
 
 game.define("kind", "target", {
   options = { radius = 2.5, period = 12 },
-  optional = { to = "vector" },
+  optional = { to = "vector", radius = "positive", period = "positive" },
   state = { struck_at = -math.huge },
   build = function(options)
     local geometry, eye = sentinel(options)
@@ -71,7 +71,7 @@ end)
 
 game.define("kind", "hazard", {
   options = { radius = 3.5, period = 8, seed = 1 },
-  optional = { to = "vector" },
+  optional = { to = "vector", radius = "positive", period = "positive" },
   build = function(options)
     return build_hazard { radius = options.radius, seed = options.seed }
   end,

@@ -16,7 +16,7 @@ local storm = graphics.material { shader = "art/gale.frag", blend = "alpha", two
 
 game.define("kind", "gale", {
   options = { radius = 170, eye = 90, speed = 66 },
-  optional = { before = "string", way_in = "vector", hint = "string" },
+  optional = { before = "id", way_in = "vector", hint = "string" },
   build = function(options)
     assert(options.radius > options.eye + CUSHION, "a gale's radius must be 20 m more than its eye")
     return {}

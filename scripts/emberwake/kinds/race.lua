@@ -36,7 +36,7 @@ end)
 
 game.define("kind", "gate", {
   options = { radius = 9 },
-  optional = { hint = "string" },
+  optional = { radius = "positive", hint = "string" },
   build = build_gate,
   enter = function(gate, body)
     if body ~= dragon.body or not course.is_open(gate) then return end
@@ -78,7 +78,7 @@ game.on("tick", function()
 end)
 
 game.define("kind", "timer", {
-  optional = { limit = "number" },
+  optional = { limit = "positive" },
   tick = function(timer)
     if course.seconds() > (timer.options.limit or math.huge) then course.finish(true) end
   end,

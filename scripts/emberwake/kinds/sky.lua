@@ -7,10 +7,9 @@ local palettes = require "art.palettes"
 
 local CHANGE_SECONDS = 7
 
----@param name string
----@return table
-local function palette(name)
-  return palettes[name] or error("art/palettes.lua has no " .. name)
+local NAMES = {}
+for name in pairs(palettes) do
+  table.insert(NAMES, name)
 end
 
 ---@param from any
@@ -25,15 +24,16 @@ end
 
 game.define("kind", "sky", {
   options = { palette = "dusk", becomes = "dawn" },
-  optional = { changes = "table", after = "string" },
+  optional = { changes = "table", after = "id" },
+  choices = { palette = NAMES, becomes = NAMES },
   build = function(options)
     local first = {}
-    for _, source in ipairs { palette(options.palette), options.changes } do
+    for _, source in ipairs { palettes[options.palette], options.changes } do
       for key, value in pairs(source) do
         first[key] = value
       end
     end
-    return { first = first, last = palette(options.becomes) }
+    return { first = first, last = palettes[options.becomes] }
   end,
   draw = function(sky)
     local since = course.since(sky.options.after or "")

@@ -8,6 +8,7 @@ local level = require "alula.level"
 game.define("registry", "mode", {
   required = { title = "string", fly = "function" },
   options = { view = "chase" },
+  choices = { view = { "chase", "shoulder", "walking", "side", "side_close" } },
 })
 
 local landing_height = game.tunable("landing_height", 30, { min = 2, max = 100, unit = "m" })

@@ -15,15 +15,15 @@ local flap_limit = game.tunable("flap_limit", 36, {
 
 local max_speed = game.tunable("max_speed", 58, { min = 10, max = 300, unit = "m/s" })
 
--- A wrap gives points or a function of pitch, as `flight.glide` takes them. False is its default.
-local choose_curve = game.hook("glide_curve", function()
-  return false
+-- A dive gains far more speed than a climb loses.
+local curve = game.hook("glide_curve", function(pitch)
+  return (math.exp(-math.sin(pitch)) - 1) ^ 3
 end)
 
 ---@param options alula.GlideOptions
 ---@return alula.Mode
 local function new_glide(options)
-  options.curve = choose_curve()
+  options.curve = curve
   return flight.glide(options)
 end
 

@@ -2,13 +2,14 @@
 -- place at a time: each argument, each item in one, and each option that scripts/types names. Then
 -- it mixes the odd values that were accepted, on objects that they share. Only a crash is a failure.
 -- Run it in an empty folder, with a sanitized build: alula run main.lua [MIXTURES [SEED]]
-package.path = arg[0]:gsub("main%.lua$", "?.lua;") .. package.path
+package.path = ("%s?.lua;%s../../?.lua;"):gsub("%%s", arg[0]:match("^.*/") or "") .. package.path
 
 local archive = require "alula.native.archive"
 local cast = require "cast"
 local devices = require "alula.native.devices"
 local display = require "alula.native.display"
 local files = require "alula.files"
+local members_of = require "support.members_of"
 local mixer = require "alula.native.audio"
 local order = require "alula.script.order"
 local samples = require "samples"
@@ -40,11 +41,6 @@ local function option_names()
     end
   end
   return order.keys(names)
-end
-
-local function members_of(object)
-  local index = debug.getmetatable(object).__index
-  return type(index) == "table" and index or select(2, debug.getupvalue(index, 1))
 end
 
 local function bound_functions()
