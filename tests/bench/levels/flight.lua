@@ -22,9 +22,10 @@ function Flight.record(level)
   assert(not transaction.run(sim, function()
     return { AUTOPILOT }
   end))
-  local pilot = game:module("emberwake/tests/pilot.lua").paced(game:module(AUTOPILOT))
+  local pilot = game:module("emberwake/tests/pilot.lua").paced(game:module(AUTOPILOT).decide)
   for tick = 1, Flight.SECONDS / Simulation.DT do
-    local _, actions = guard.call(sim, pilot)
+    local finished, actions = guard.call(sim, pilot)
+    assert(finished, game:errors())
     flight.frames[tick] = flights.frame_of(sim, actions, sim.pack_by_id.emberwake)
     sim:tick(flight.frames[tick])
   end
