@@ -30,6 +30,7 @@ static void *open_block(Header *header, size_t count, size_t size) {
     ledger_charge(header->account, header->size);
     counts.allocations++;
     counts.blocks++;
+    counts.bytes += header->size;
     ASAN_POISON_MEMORY_REGION(header, sizeof *header);
     return header + 1;
 }
@@ -40,6 +41,7 @@ static Header *close_block(void *block) {
     ASAN_UNPOISON_MEMORY_REGION(header, sizeof *header);
     ledger_charge(header->account, -header->size);
     counts.blocks--;
+    counts.bytes -= header->size;
     return header;
 }
 

@@ -18,6 +18,7 @@ void *memory_reserve(void *block, size_t *capacity, size_t count, size_t size)
 typedef struct {
     size_t allocations; // ever made, resizes included
     size_t blocks;      // live now
+    size_t bytes;       // in those
 } MemoryCounts;
 
 MemoryCounts memory_counts(void); // of the calling thread

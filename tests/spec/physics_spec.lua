@@ -191,7 +191,7 @@ describe("a world", function()
     local function blocks()
       collectgarbage()
       collectgarbage()
-      return select(2, system.memory())
+      return (select(2, system.memory()))
     end
     local before = blocks()
     local kept = { world_of(shapes.rock(2, 6), shapes.rock(3, 6)) }

@@ -12,7 +12,8 @@ local Soak = {}
 Soak.__index = Soak
 
 local TICKS_A_FRAME, TICKS_BETWEEN_RELOADS = 8, 400
-local RELOADED = { "modes/glide.lua", "hud.lua", "kinds/embers.lua", "camera.lua", "kinds/foes.lua" }
+local RELOADED =
+  { "modes/glide.lua", "hud.lua", "kinds/embers.lua", "camera.lua", "kinds/foes.lua" }
 
 function Soak.new()
   local game = Game.sit { emberwake = true }
@@ -34,7 +35,9 @@ function Soak:play(level, seconds)
   assert(levels.start(sim, level))
   for tick = 1, seconds / Simulation.DT do
     sim:tick(flights.frame_of(sim, self.pilot(sim.state.ticks * Simulation.DT)))
-    if tick % TICKS_A_FRAME == 0 then screen.compose(session.loop, TICKS_A_FRAME * Simulation.DT) end
+    if tick % TICKS_A_FRAME == 0 then
+      screen.compose(session.loop, TICKS_A_FRAME * Simulation.DT)
+    end
     if tick % TICKS_BETWEEN_RELOADS == 0 then
       if display.info() then display.render() end
       self.reloads = self.reloads + 1
@@ -46,13 +49,13 @@ function Soak:play(level, seconds)
   assert(self.game:standing() == 0, self.game:errors())
 end
 
--- Goes back to the title, so that like is compared with like. Gives Lua's kilobytes and C's blocks.
+-- Goes back to the title, so that like is compared with like. Gives the kilobytes in Lua and in C.
 function Soak:weigh()
   self:play("emberwake:title", 1)
   for _ = 1, 4 do
     collectgarbage()
   end
-  return collectgarbage "count", (select(2, system.memory()))
+  return collectgarbage "count", select(3, system.memory()) / 1024
 end
 
 return Soak

@@ -65,7 +65,8 @@ static int memory(lua_State *L) {
     MemoryCounts counts = memory_counts();
     lua_pushnumber(L, (double)counts.allocations);
     lua_pushnumber(L, (double)counts.blocks);
-    return 2;
+    lua_pushnumber(L, (double)counts.bytes);
+    return 3;
 }
 
 int open_native_system(lua_State *L) {

@@ -15,6 +15,10 @@ static const Collider *living(lua_State *L, const Handle *handle) {
     return collider;
 }
 
+const Collider *check_collider(lua_State *L, int index, const char *what) {
+    return living(L, check_object(L, index, what, &COLLIDER_CLASS));
+}
+
 void push_collider(lua_State *L, int world_index, ColliderId id) {
     push_object_links(L, world_index);
     lua_rawgeti(L, -1, (int)id.slot + 1);
@@ -71,7 +75,7 @@ static int remove_collider(lua_State *L) {
 }
 
 static int bounds(lua_State *L) {
-    Bounds box = collider_bounds(living(L, check_object(L, 1, "collider:bounds", &COLLIDER_CLASS)));
+    Bounds box = collider_bounds(check_collider(L, 1, "collider:bounds"));
     push_vec3(L, box.low);
     push_vec3(L, box.high);
     return 2;

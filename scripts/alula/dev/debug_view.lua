@@ -1,8 +1,10 @@
 -- Draws what the physics sees: colliders, their section by the riding plane, and the tracks there.
+local colliders = require "alula.native.colliders"
 local graphics = require "alula.graphics"
 local vec3 = require "alula.vec3"
 
 local COLLIDER_REACH, SECTION_REACH, MOST_COLLIDERS, SIDES = 160, 70, 150, 24
+local TRIANGLE_REACH, MOST_TRIANGLES = 45, 6000
 local COLORS = { wall = "#7fd4ff", slick = "#ff8fb1", ground = "#b6f09c", trigger = "#ffe27a" }
 local AXES = { vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1) }
 
@@ -62,12 +64,22 @@ local function wires_of(collider)
   return lines
 end
 
+---A mesh shows its triangles where they are near, and otherwise its bounds.
 ---@param collider alula.Collider
-local function draw_collider(collider)
+---@param centre alula.Vec3
+---@param most_triangles integer
+---@return integer triangles drawn
+local function draw_collider(collider, centre, most_triangles)
   local look =
     { color = COLORS[collider.trigger and "trigger" or collider.surface] .. "b0", width = 1.2 }
   local lines, position, rotation, scale =
     wires_of(collider), collider.position, collider.rotation, collider.scale
+  local triangles = lines and {}
+    or colliders.triangles(collider, centre, TRIANGLE_REACH, most_triangles)
+  for _, triangle in ipairs(triangles) do
+    graphics.line(triangle, look)
+  end
+  if triangles[1] then return #triangles end
   local low, high = collider:bounds()
   for _, line in ipairs(lines or box(high - low)) do
     for i, point in ipairs(line) do
@@ -77,6 +89,7 @@ local function draw_collider(collider)
     end
     graphics.line(line, look)
   end
+  return 0
 end
 
 ---@param world alula.World
@@ -106,11 +119,13 @@ return function(sim)
   local world, body = sim.state.level and sim.state.level.world, sim.state.tracked
   if not world then return end
   local eye, riding = graphics.ray(0, 0), body and body.riding
+  local centre, triangles_left = body and body.position or eye, MOST_TRIANGLES
   for i, collider in ipairs(world:overlap(eye, COLLIDER_REACH)) do
-    if i <= MOST_COLLIDERS then draw_collider(collider) end
+    if i > MOST_COLLIDERS then break end
+    triangles_left = triangles_left - draw_collider(collider, centre, triangles_left)
   end
   local plane = {
-    origin = body and body.position or eye,
+    origin = centre,
     normal = riding and riding.axis or AXES[2],
     radius = SECTION_REACH,
   }

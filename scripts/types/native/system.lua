@@ -51,6 +51,7 @@ function system.spelling_distance(a, b) end
 ---Counts what the C core has taken from the heap.
 ---@return number allocations ever made
 ---@return number blocks live now
+---@return number bytes in those
 function system.memory() end
 
 return system

@@ -58,15 +58,27 @@ describe("Emberwake", function()
 
   it("allocates nothing in C in a steady tick, and under 32 KB in Lua", function()
     local game = Game.start({ emberwake = true }):tick(400)
-    dragon_of(game).body:set { position = { 0, 90, 330 } }
+    local body = dragon_of(game).body
+    local function allocations_in(ticks)
+      collectgarbage("stop")
+      local allocations, kilobytes = system.memory(), collectgarbage("count")
+      game:tick(ticks)
+      local garbage = (collectgarbage("count") - kilobytes) / ticks
+      collectgarbage("restart")
+      assert.is_true(garbage < 32, garbage)
+      return system.memory() - allocations
+    end
+    body:set { position = { 0, 90, 330 } }
     game:tick(10)
-    collectgarbage("stop")
-    local allocations, kilobytes = system.memory(), collectgarbage("count")
-    game:tick(120)
-    local garbage = (collectgarbage("count") - kilobytes) / 120
-    collectgarbage("restart")
-    assert.equal(allocations, (system.memory()))
-    assert.is_true(garbage < 32, garbage)
+    assert.equal(0, allocations_in(120))
+
+    body:set { position = { -130, 24, 100 }, yaw = math.pi / 2, pitch = 0, speed = 24 }
+    game:tick(1, flights.frame_of(game.sim, { ["emberwake:cruise"] = true })):tick(360)
+    -- Over the first laps, the buffers of tracks grow to fit the heap of spires.
+    while allocations_in(10 * 120) > 0 do
+      assert.is_true(body.riding.laps < 12)
+    end
+    assert.is_true(body.riding.laps > 1)
   end)
 
   it("turns as far for the same mouse travel at 30 and 240 frames a second", function()
