@@ -73,8 +73,8 @@ local VIEWS = {
   },
   side = view {
     view = "side",
-    boom = game.tunable("side_boom", 40, { min = 5, max = 100, unit = "m" }),
-    look_ahead = game.tunable("side_look_ahead", 0.55, { min = 0, max = 1, unit = "s" }),
+    boom = game.tunable("side_boom", 38, { min = 5, max = 100, unit = "m" }),
+    look_ahead = game.tunable("side_look_ahead", 0.28, { min = 0, max = 1, unit = "s" }),
     height = 0,
     tilt = -0.06,
     fov_gain = 0,
@@ -86,10 +86,12 @@ local VIEWS = {
     height = 2.5,
     tilt = -0.12,
   },
+  -- From further out, an outline can be made out, and its corners do not whip the view about.
+  tracing = view { view = "chase", boom = 26, height = 0, tilt = -0.55, lag = 0.3, blend_rate = 3 },
   finished = view { view = "free", boom = 36, height = 10, tilt = -0.16, blend_rate = 0.7 },
 }
 
-local FINISHED_TURN_RATE = 0.12
+local FINISHED_TURN_RATE, TRACING_LEAN = 0.12, 14
 
 local state = game.state("camera", { side = 1 })
 
@@ -97,6 +99,9 @@ game.on("tick", function(dt)
   local body, rig = dragon.body, dragon.rig
   if not body then return end
   local options = (VIEWS[game.lookup("mode", dragon.mode).view] or VIEWS.chase).value
+  local ridden = body.riding and not dragon.course and level.owner(body.riding.collider)
+  local tracing = ridden and ridden.kind == "emberwake:runestone"
+  if tracing then options = VIEWS.tracing.value end
   if course.state.outcome then
     options = VIEWS.finished.value
     local turn_rate = camera.reduced_motion.value and 0 or FINISHED_TURN_RATE
@@ -107,22 +112,23 @@ game.on("tick", function(dt)
   -- Beside a wall the camera leans out, to see round it.
   local riding = not dragon.course and body.riding
   local lean = riding and riding.normal:dot(rig.forward:cross(rig.up)) or 0
-  rig:set { shoulder = options.shoulder * state.side + lean * ride_lean.value }
+  lean = lean * (tracing and TRACING_LEAN or ride_lean.value)
+  rig:set { shoulder = options.shoulder * state.side + lean }
   if options.view == "side" and dragon.course then
     rig:set { side_yaw = dragon.course.parts.view_yaw }
   end
 
   if options.view == "free" and not dragon.holds_view then rig:look(controls.look(dt)) end
   if input.pressed "recenter" then rig:recenter() end
-  -- The horns of a beacon would keep the closing view from drawing back.
-  local world = not (course.state.outcome and dragon.on_foot) and level.world or nil
+  -- A runestone, or the horns of a beacon, would keep a far view from drawing back.
+  local far = tracing or course.state.outcome and dragon.on_foot
   rig:step({
     anchor = body.position,
     target = dragon.target and dragon.target.position,
     velocity = body.velocity,
     forward = body.forward,
     roll = body.roll,
-  }, dt, world)
+  }, dt, not far and level.world or nil)
 end)
 
 game.on("draw", function(alpha)

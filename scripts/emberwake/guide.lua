@@ -33,7 +33,7 @@ end
 ---@param gale alula.Object
 local function lead_through(guidance, gale)
   local at, way_in = dragon.body.position, gale.options.way_in
-  guidance.gale, guidance.advice = gale, gale.options.hint
+  guidance.gale, guidance.advice, guidance.share = gale, gale.options.hint, nil
   if not way_in then return end
   local inward = gale.position - at
   local near = inward:length() < gale.position:distance(way_in) + 4 * AT_THE_WAY_IN

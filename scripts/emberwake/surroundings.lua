@@ -12,6 +12,12 @@ game.on("draw", function(alpha)
     effects.motes(dragon.rig:view(alpha).position, dragon.body.velocity)
     if dragon.gale > 0 then effects.gust(dragon.body.position, dragon.wind) end
   end
+  if dragon.course and not dragon.on_foot then
+    -- Side-on it is far off and its wings are edge-on, so a glow behind it picks it out.
+    local at = dragon.body:pose(alpha)
+    local behind = at + (at - dragon.rig:view(alpha).position):normalized() * 14
+    graphics.sprite { position = behind, size = 22, color = "#ffe0c060" }
+  end
   graphics.flock(embers.state.flock, { alpha = alpha, size = 1.1, color = "#ff6a24", glow = 0.2 })
   graphics.flock(embers.state.flock, { alpha = alpha, size = 0.34, color = "#ffb450", glow = 8 })
 end)

@@ -98,7 +98,7 @@ return function(options)
   table.insert(rings, { half, 0, bevel, pale })
   if options.carved then
     for i, tint in ipairs { pale, colors.inlay, colors.inlay, deep } do
-      table.insert(rings, { half, 0, 1.6 + 0.12 * i * i, tint })
+      table.insert(rings, { half - 0.08 * i, 0, 1.6 + 0.12 * i * i, tint })
     end
   end
   local geometry, count = shape.new(), #points

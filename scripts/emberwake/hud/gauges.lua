@@ -78,10 +78,10 @@ end
 
 return function()
   local width, scale = graphics.size(), text.scale()
-  local across, tall = 215 * scale, 130 * scale
-  style.shade(-45, -25, across, tall)
-  style.shade(width + 55 - across, -25, across, tall)
-  if course.is_timed() then style.shade((width - across) / 2, -25, across, tall) end
+  local across, tall = 290 * scale, 190 * scale
+  style.shade(-100, -70, across, tall)
+  style.shade(width + 110 - across, -70, across, tall)
+  if course.is_timed() then style.shade((width - across) / 2, -70, across, tall) end
   draw_embers(scale)
   draw_speed(width - MARGIN, scale)
   if course.is_timed() then draw_clock(width / 2, scale) end

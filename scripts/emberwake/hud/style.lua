@@ -25,9 +25,9 @@ end
 ---@param height number
 ---@param opacity? number
 function style.shade(x, y, width, height, opacity)
-  local color = { 0.1, 0.07, 0.19, 0.55 * (opacity or 1) }
+  local color = { 0.1, 0.07, 0.19, 0.5 * (opacity or 1) }
   local look = { x = x, y = y, width = width, height = height, color = color }
-  look.radius, look.blur = height / 2, 44
+  look.radius, look.blur = height / 2, 1.1 * height
   graphics.rectangle(look)
 end
 

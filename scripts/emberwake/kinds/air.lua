@@ -64,7 +64,7 @@ local function define_air(name, defaults, blow)
         return
       end
       if name == "jetstream" then draw_hoops(air) end
-      local count = math.min(30, math.ceil(length / 14) + 6)
+      local count = math.min(45, math.ceil(length / 14 + options.radius / 2))
       effects.wind({
         from = air.position,
         to = options.to,

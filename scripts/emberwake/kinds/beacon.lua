@@ -34,7 +34,7 @@ local GOAL = {
 }
 
 game.define("kind", "beacon", {
-  options = { size = 1, cost = 0, lit = false },
+  options = { size = 1, cost = 0, lit = false, delay = 0 },
   optional = { after = "id", hint = "string" },
   build = solid.remember(function(options)
     local geometry, hearth = art(options)
@@ -57,6 +57,7 @@ game.define("kind", "beacon", {
     local options = beacon.options
     local hearth = beacon.position + beacon.rotation:rotate(beacon.parts.hearth)
     local since = course.since(options.lit and options.after or beacon.id)
+    since = since and since >= options.delay and since - options.delay
     if since then
       effects.beacon(hearth, game.time, options.size * math.min(1, since / KINDLING_SECONDS))
       effects.fountain(hearth, since, 60 + options.cost, options.size)

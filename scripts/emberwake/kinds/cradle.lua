@@ -79,10 +79,10 @@ game.define("kind", "cradle", {
           { outline[i % #outline + 1], outline[i % #outline + 2], side * stone.options.height }
         table.insert(edge, pose.position + pose.rotation:rotate(corner) * scale)
       end
-      graphics.line(edge, { color = "#d8fbff", through_walls = dragon.stone == stone })
+      graphics.line(edge, { color = "#ffb450", width = 3, through_walls = dragon.stone == stone })
     end
     pose.scale, pose.material = scale, glass
-    pose.color = { 0.6, 0.95, 1, 0.3 + 0.1 * math.sin(4 * game.time) }
+    pose.color = { 1, 0.6, 0.2, 0.45 + 0.15 * math.sin(4 * game.time) }
     graphics.draw(stone.parts.mesh, pose)
   end,
 })

@@ -64,12 +64,12 @@ place.island { position = { -1350, 84, -170 }, radius = 58, clearing = 34, seed 
 place.beacon { position = { -1350, 84, -170 } }
 
 -- Down to the clouds, under a great island, up again, and into the gale.
-place.island { position = { -1850, 50, -250 }, radius = 140, depth = 105, seed = 7 }
+place.island { position = { -1850, 4, -250 }, radius = 140, depth = 70, seed = 7 }
 place.wind { position = { -2060, -120, -560 }, to = { -2060, 130, -560 }, radius = 80, speed = 26 }
 layout.route {
   from = { -1350, 104, -170 },
   { -1510, 80, -170, radius = 11, frame = "spires" },
-  { -1670, -30, -190, radius = 12, hint = "hint.skim" },
+  { -1660, -46, -190, radius = 12, hint = "hint.skim" },
   { -1850, -96, -250, radius = 12, hint = "hint.skim" },
   { -2010, -70, -400, radius = 12, frame = "spires" },
   { -2050, 70, -660, radius = 13, hint = "hint.updraft" },

@@ -107,5 +107,5 @@ for i = 1, 10 do
   local at = vec3(-420, 100 + 22 * (i % 4), -900)
     + vec3.heading(0.52 * i - 2.3) * (330 + 70 * (i % 3))
   place.island { position = at, yaw = i, radius = 30, clearing = 18, seed = 25 }
-  place.beacon { position = at, size = 1.8, lit = true, after = "last" }
+  place.beacon { position = at, size = 1.8, lit = true, after = "last", delay = 2 + 0.5 * i }
 end

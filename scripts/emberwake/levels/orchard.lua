@@ -6,7 +6,7 @@ local place = level.place
 
 level.describe { title = "level.orchard" }
 place.sky { palette = "rose" }
-place.medals { gold = 155, silver = 190, bronze = 260 }
+place.medals { gold = 150, silver = 185, bronze = 250 }
 place.start { position = { 60, 110, 1120 } }
 layout.horizon({ 0, 40, 100 }, 1150)
 
@@ -91,8 +91,8 @@ local climb = {
   { -160, 52, 150, hint = "hint.crown" },
   { 0, 38, 90 },
 }
-for i = 1, 7 do
-  local out = vec3.heading(math.pi + 0.85 * i) * math.min(110 + 45 * i, 205)
+for i, radius in ipairs { 155, 190, 200, 180, 155, 135, 150 } do
+  local out = vec3.heading(math.pi + 0.85 * i) * radius
   table.insert(climb, { out.x, 12 + 42 * i, out.z, radius = 11 })
 end
 layout.route(climb)

@@ -18,7 +18,7 @@ local function road(from_x, from_y, to_x, to_y)
 end
 
 level.describe { title = "level.pilgrims_road" }
-place.sky { palette = "ember", changes = { light = { -0.5, 0.45, 0.5 }, haze = 260 } }
+place.sky { palette = "ember", changes = { light = { -0.5, 0.45, 0.5 }, haze = 190 } }
 place.medals { gold = 155, silver = 185, bronze = 255 }
 place.start { position = { 0, 40, 0 }, yaw = -math.pi / 2, floor = -70, reach = 2700 }
 place.side_on { position = { 0, 30, 0 }, length = 6000, height = 320 }

@@ -1,10 +1,18 @@
 -- Riding: walls shelter the dragon from a headwind and two gales, and runestones wake when traced.
 local layout = require "emberwake:layout"
 local level = require "alula.level"
+local vec3 = require "alula.vec3"
 local place = level.place
 
 local STAR = { 0, 44, -13, 18, -42, 14, -21, -7, -26, -36, 0, -22, 26, -36, 21, -7, 42, 14, 13, 18 }
 local CROSS = { -42, 0, -14, -14, 0, -42, 14, -14, 42, 0, 14, 14, 0, 42, -14, 14 }
+
+---Thorns on both faces of a wall that runs along a heading.
+local function thorns(position, yaw)
+  for side = -1, 1, 2 do
+    place.hazard { position = vec3.heading(yaw + side * math.pi / 2) * 6.5 + position, radius = 5 }
+  end
+end
 
 level.describe { title = "level.ramparts" }
 place.sky { palette = "mist", changes = { haze = 560 } }
@@ -20,7 +28,7 @@ place.rampart {
 }
 place.wind { position = { 0, 60, 360 }, to = { 0, 60, 660 }, radius = 60, speed = 17 }
 place.embers { position = { 14, 60, 590 }, to = { -7, 69, 490 }, count = 8 }
-place.hazard { position = { -14, 56, 480 }, radius = 8 }
+thorns({ -14, 57, 480 }, 0)
 place.gate { position = { 26, 60, 310 }, radius = 12, hint = "hint.headwind" }
 place.runestone { id = "first stone", position = { -10, 60, 150 } }
 place.embers { position = { -10, 60, 150 }, radius = 29, count = 14, after = "first stone" }
@@ -43,7 +51,7 @@ place.rampart {
   through = { { -490, 80, -412 }, { -570, 80, -462 }, { -650, 80, -440 }, { -715, 80, -470 } },
   seed = 2,
 }
-place.hazard { position = { -570, 85, -462 }, radius = 8 }
+thorns({ -570, 83, -462 }, 1.5)
 place.gale {
   position = { -790, 80, -460 },
   radius = 215,
@@ -77,11 +85,11 @@ place.rampart {
   height = 40,
   seed = 3,
 }
-place.hazard { position = { -1190, 100, 190 }, radius = 8 }
-place.hazard { position = { -1150, 113, 330 }, radius = 8 }
-place.hazard { position = { -1150, 87, 330 }, radius = 8 }
-place.hazard { position = { -1070, 104, 450 }, radius = 8 }
-place.hazard { position = { -950, 96, 560 }, radius = 8 }
+thorns({ -1190, 100, 190 }, 0)
+thorns({ -1150, 111, 330 }, 0.43)
+thorns({ -1150, 89, 330 }, 0.43)
+thorns({ -1070, 104, 450 }, 0.72)
+thorns({ -950, 96, 560 }, 1.06)
 place.embers { position = { -1146, 100, 80 }, to = { -1172, 108, 150 }, count = 6 }
 place.embers { position = { -1136, 100, 342 }, to = { -1080, 91, 428 }, count = 8 }
 place.secret { position = { -1162, 100, 335 } }

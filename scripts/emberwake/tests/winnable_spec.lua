@@ -94,3 +94,28 @@ test.case("stones that are lost, bent and shrunk drift home, and still mend thei
   embers.add(dragon.body.position, "sway", 20)
   play_until_reached(level.find "first")
 end)
+
+---@param point alula.Vec3
+---@return boolean
+local function is_buried(point)
+  for _, way in ipairs { { 80, 0, 0 }, { 0, 80, 0 }, { 0, 0, 80 } } do
+    if not level.world:sweep(point, point + way) or not level.world:sweep(point, point - way) then
+      return false
+    end
+  end
+  return true
+end
+
+test.case("no ember that the marker may lead to is buried, and no secret", function()
+  for _, name in ipairs(progress.CAMPAIGN) do
+    test.start(name)
+    for _, trail in ipairs(level.all "embers") do
+      for _, point in ipairs(trail.parts.points) do
+        assert(not is_buried(point), trail.id)
+      end
+    end
+    for _, secret in ipairs(level.all "secret") do
+      assert(not is_buried(secret.position), secret.id)
+    end
+  end
+end)

@@ -73,7 +73,7 @@ return {
 
   ["news.lit"] = "The beacon is lit",
   ["news.woke"] = "The stone wakes",
-  ["news.seated"] = "The wall is whole",
+  ["news.seated"] = "The stone is set",
   ["news.felled"] = "The warden is at peace",
   ["news.found"] = "You found a golden feather",
   ["news.returned"] = "The wind carries you back",
