@@ -101,7 +101,7 @@ place.gale {
   way_in = { -1146, 100, 30 },
   hint = "hint.ride",
 }
-place.spire { position = { -810, 112, 420 }, height = 230, radius = 19, seed = 5 }
+place.spire { position = { -810, 112, 420 }, height = 230, radius = 19, seed = 5, surface = "slick" }
 place.runestone { id = "star", position = { -810, 100, 420 }, outline = STAR }
 place.embers { position = { -810, 100, 420 }, radius = 50, count = 20, after = "star" }
 layout.route { from = { -780, 100, 370 }, embers = 6, islets = false, { -700, 84, 270 } }
