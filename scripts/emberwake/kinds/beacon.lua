@@ -57,7 +57,7 @@ game.define("kind", "beacon", {
     local options = beacon.options
     local hearth = beacon.position + beacon.rotation:rotate(beacon.parts.hearth)
     local since = course.since(options.lit and options.after or beacon.id)
-    since = since and since >= options.delay and since - options.delay
+    since = since and since >= options.delay and since - options.delay or nil
     if since then
       effects.beacon(hearth, game.time, options.size * math.min(1, since / KINDLING_SECONDS))
       effects.fountain(hearth, since, 60 + options.cost, options.size)
