@@ -3,6 +3,7 @@ local appearance = require "appearance"
 local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"
+local graphics = require "alula.graphics"
 local level = require "alula.level"
 local progress = require "progress"
 local quat = require "alula.quat"
@@ -80,6 +81,14 @@ game.on("draw", function(alpha, seconds)
   if not pose or pose.position:distance(dragon.body.position) < CLEAR_OF then return end
   look = look or appearance.ghost()
   look:draw(pose, seconds)
+  -- A little way off it is too faint to follow without a light.
+  local size = math.min(pose.position:distance(dragon.body.position) / 8, 6)
+  graphics.sprite {
+    position = pose.position + { 0, 2.5, 0 },
+    size = size,
+    color = "#9fe8ff",
+    glow = 3,
+  }
 end)
 
 return ghost

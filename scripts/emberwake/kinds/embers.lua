@@ -71,12 +71,13 @@ game.define("kind", "embers", {
       "one placing can have " .. MOST .. " embers at most"
     )
     game.lookup("motion", options.motion)
-    local parts = { colliders = {}, points = {} }
+    local parts = { colliders = {}, points = {}, extent = 0 }
     local reach = options.reach or (4 + 0.8 * math.sqrt(options.worth))
     for i = 1, options.count do
       local place = place_of(options, i)
       parts.colliders[i] = { shape = "sphere", radius = reach, trigger = true, position = place }
       parts.points[i] = options.position + options.rotation:rotate(place)
+      parts.extent = math.max(parts.extent, place:length())
     end
     return parts
   end,
@@ -89,6 +90,10 @@ game.define("kind", "embers", {
     end
   end,
   draw = function(trail)
+    local _, _, middle = graphics.project(trail.position)
+    if middle < -trail.parts.extent - 10 or middle > DRAWN_WITHIN + trail.parts.extent then
+      return
+    end
     local worth, time = trail.options.worth, game.time
     for i, point in ipairs(trail.parts.points) do
       local _, _, ahead = graphics.project(point)

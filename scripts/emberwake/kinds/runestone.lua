@@ -11,7 +11,7 @@ local quat = require "alula.quat"
 local solid = require "kinds.solid"
 local vec3 = require "alula.vec3"
 
-local RUNE_SPACING, ADVICE_WITHIN = 7, 160
+local RUNE_SPACING, ADVICE_WITHIN, RUNES_WITHIN = 7, 160, 400
 local FLAT = quat.angles(0, -math.pi / 2)
 
 ---@param stone alula.Object
@@ -98,6 +98,8 @@ game.define("kind", "runestone", {
     local since = course.since(stone.id)
     solid.draw_glowing(stone, alpha, since and 0.15 + 0.6 * math.exp(-since))
     if since then effects.fountain(stone.position, since, 150, 3) end
+    local _, _, ahead = graphics.project(stone.position)
+    if math.abs(ahead) > RUNES_WITHIN + stone.parts.track:length() / 2 then return end
     for i, places in ipairs(stone.parts.runes) do
       local warm = since or stone.state.traced[i]
       for _, place in ipairs(places) do
@@ -106,7 +108,7 @@ game.define("kind", "runestone", {
           size = warm and 3.5 or 2.6,
           color = warm and "#ff9038" or "#9fd8ff",
           glow = 3,
-          range = 400,
+          range = RUNES_WITHIN,
         }
       end
     end
