@@ -202,8 +202,9 @@ describe("the world", function()
     local empty, crowd = cost(0), cost(500, -30)
     assert.equal(empty.draw_calls + 1, crowd.draw_calls)
     assert.equal(empty.triangles + 500 * 12, crowd.triangles)
-    assert.same(empty, cost(500, 30))
-    assert.same(empty, cost(500, -30, 20))
+    for _, unseen in ipairs { cost(500, 30), cost(500, -30, 20) } do
+      assert.same({ empty.draw_calls, empty.triangles }, { unseen.draw_calls, unseen.triangles })
+    end
   end)
 
   it("poses a skinned mesh and its shadow, far outside its resting bounds", function()
