@@ -10,11 +10,11 @@ out vec4 pixel;
 uniform sampler2D image; // glyphs
 uniform sampler2D second_image;
 
-float coverage(float radius, float outline, float blur, float sweep) {
+float coverage(float radius, float border, float blur, float sweep) {
     const float TURN = 6.2831853;
     vec2 corner = abs(box.xy) - box.zw + radius;
     float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - radius;
-    if (outline > 0.0) outside = abs(outside + outline * 0.5) - outline * 0.5;
+    if (border > 0.0) outside = abs(outside + border * 0.5) - border * 0.5;
     if (sweep < 1.0) {
         float from_middle = abs(fract(atan(box.x, -box.y) / TURN - sweep * 0.5 + 0.5) - 0.5);
         outside = max(outside, (from_middle - sweep * 0.5) * TURN * length(box.xy));

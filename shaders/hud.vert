@@ -10,7 +10,7 @@ layout(location = 5) in float vertex_kind;
 out vec2 uv;
 out vec4 tint;
 out vec4 box;        // the place from the shape's centre, and its half size
-flat out vec4 style; // its radius, outline, blur and sweep
+flat out vec4 style; // its radius, border, blur and sweep
 flat out float kind; // 0 a shape, 1 an image, 2 a glyph
 
 void main() {

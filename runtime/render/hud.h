@@ -13,7 +13,7 @@ typedef struct {
     float half_width, half_height;
     float angle; // clockwise
     float radius;
-    float outline; // 0 fills it
+    float border; // 0 fills it
     float blur;
     float sweep; // the share of a turn that shows, clockwise from the top
     Color top, bottom;

@@ -23,13 +23,13 @@ local COMMON = {
   fov_speed = game.tunable("fov_speed", 70, { min = 10, max = 300, unit = "m/s" }),
   lag = game.tunable("camera_lag", 0.24, { min = 0.02, max = 1, unit = "s" }),
   pitch_follow = game.tunable("camera_pitch_follow", 0.8, { min = 0, max = 1 }),
-  blend_rate = game.tunable("camera_blend", 4.5, { min = 1, max = 20, unit = "/s" }),
-  lock_rate = game.tunable("camera_lock_rate", 8, { min = 2, max = 20, unit = "/s" }),
+  blend_response = game.tunable("camera_blend", 4.5, { min = 1, max = 20, unit = "/s" }),
+  lock_response = game.tunable("camera_lock_rate", 8, { min = 2, max = 20, unit = "/s" }),
   aim = game.tunable("camera_aim", "exact"),
   -- Only some views set these, so the others must put them back.
   shoulder = 0,
   look_ahead = 0,
-  bank = 0,
+  roll_follow = 0,
 }
 
 ---@param options table
@@ -40,7 +40,7 @@ local function view(options)
   end
   return game.tuned(function(values)
     if values.reduced_motion then
-      values.fov_gain, values.bank = 0, 0
+      values.fov_gain, values.roll_follow = 0, 0
     end
     values.fov, values.reduced_motion = math.rad(values.fov), nil
     return values
@@ -55,7 +55,7 @@ local VIEWS = {
     boom = game.tunable("chase_boom", 7.5, { min = 2, max = 30, unit = "m" }),
     height = game.tunable("chase_height", 1.5, { min = 0, max = 8, unit = "m" }),
     look_ahead = game.tunable("chase_look_ahead", 0.1, { min = 0, max = 0.5, unit = "s" }),
-    bank = game.tunable("camera_bank", 0.12, { min = 0, max = 1 }),
+    roll_follow = game.tunable("camera_roll", 0.12, { min = 0, max = 1 }),
     tilt = resting_tilt,
   },
   shoulder = view {
@@ -87,8 +87,15 @@ local VIEWS = {
     tilt = -0.12,
   },
   -- From further out, an outline can be made out, and its corners do not whip the view about.
-  tracing = view { view = "chase", boom = 26, height = 0, tilt = -0.55, lag = 0.3, blend_rate = 3 },
-  finished = view { view = "free", boom = 36, height = 10, tilt = -0.16, blend_rate = 0.7 },
+  tracing = view {
+    view = "chase",
+    boom = 26,
+    height = 0,
+    tilt = -0.55,
+    lag = 0.3,
+    blend_response = 3,
+  },
+  finished = view { view = "free", boom = 36, height = 10, tilt = -0.16, blend_response = 0.7 },
 }
 
 local FINISHED_TURN_RATE, TRACING_LEAN = 0.12, 14

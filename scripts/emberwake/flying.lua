@@ -70,18 +70,18 @@ game.on("surveyed", function()
   state.start = level.all("start")[1]
   if not state.start then
     dragon.body, dragon.on_foot = nil, false
-    game.track(nil)
+    game.set_player(nil)
   elseif not dragon.body then
     dragon.body, dragon.rig = flight.body { radius = RADIUS }, camera.rig()
     dragon.mode, dragon.on_foot = GLIDE, false
     flying.go_home()
-    game.track(dragon.body)
+    game.set_player(dragon.body)
   end
 end)
 
 game.on("level_end", function()
   dragon.body, dragon.course, dragon.home, dragon.on_foot = nil, nil, nil, false
-  game.track(nil)
+  game.set_player(nil)
 end)
 
 ---@param name any

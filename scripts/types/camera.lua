@@ -23,14 +23,14 @@ local camera = {}
 ---@field look_ahead? number seconds of travel across the picture to lead by; default 0
 ---@field pitch_follow? number the share of the heading's pitch that a chase takes; default 1
 ---@field tilt? number the pitch at rest; default 0
----@field bank? number the share of the step's `roll` that the horizon takes; default 0
+---@field roll_follow? number the share of the step's `roll` that the horizon takes; default 0
 ---@field side_yaw? number default 0
 ---@field pitch_limit? number default 85°
 ---@field offset_yaw? number how far `look` can turn a locked or side view; default 30°
 ---@field offset_pitch? number default 20°
 ---@field recenter_after? number idle seconds until any view but "free" recentres; default 0, never
----@field lock_rate? number how fast it locks on and recentres, per second; default 9
----@field blend_rate? number how fast lengths and the field of view ease, per second; default 7
+---@field lock_response? number how fast it locks on and recentres, per second; default 9
+---@field blend_response? number how fast lengths and the field of view ease, per second; default 7
 ---@field max_turn_rate? number the fastest that it turns by itself; default 900° a second
 
 ---@class alula.RigInput
@@ -38,7 +38,7 @@ local camera = {}
 ---@field target? alula.Vector locks on while it is given
 ---@field velocity? alula.Vector for `look_ahead` and `fov_gain`
 ---@field forward? alula.Vector the heading to chase or recentre on; default along `velocity`
----@field roll? number for `bank`
+---@field roll? number for `roll_follow`
 
 ---@class alula.Rig
 ---@field position alula.Vec3

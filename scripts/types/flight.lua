@@ -148,7 +148,7 @@ function Mode:set(options) end
 
 ---@class alula.WingOptions: alula.WallOptions
 ---@field steer_response? number eases the yaw and pitch inputs; default 0, no easing
----@field levelling? number the response with which the nose levels when let go; default 0, never
+---@field level_response? number the response with which the nose levels when let go; default 0, never
 ---@field max_pitch? number steering eases to a stop at ± this; default π/2
 ---@field wind_response? number eases changes of wind; default 0, no easing
 ---@field ceiling? number the height at which it levels off; default none

@@ -103,8 +103,18 @@ function game.adjust(tunable, change) end
 ---@return string[] ids of the other packs that now adjust, wrap or replace something of that one's
 function game.adjusters(pack) end
 
----"positive" is a number above 0. In a kind, "id" must name an object of the level.
----@alias alula.TypeName "number"|"positive"|"string"|"id"|"boolean"|"function"|"table"|"vector"|"rotation"|"strings"|"any"
+---@alias alula.TypeName
+---| "number"
+---| "positive" # a number above 0
+---| "string"
+---| "id" # in a kind, that of an object of the level
+---| "strings" # one, or a list
+---| "boolean"
+---| "function"
+---| "table"
+---| "vector"
+---| "rotation"
+---| "any"
 
 ---The options that a kind takes, or the fields of a registry's definitions.
 ---@class alula.Schema
@@ -179,7 +189,7 @@ function game.migrate(version, migrate) end
 
 ---Names the player's body. Recordings hold its line, and the designer's tools measure it.
 ---@param body? alula.Body
-function game.track(body) end
+function game.set_player(body) end
 
 ---In draw only. Opens one of the engine's menus.
 ---@param menu "settings"|"packs"

@@ -217,7 +217,7 @@ function graphics.flock(flock, options) end
 ---@field glow? number brightens it by this multiple; 0
 ---@field softness? number of its edges, from 0 to 1; 1
 ---@field fade? number the share of its points over which each end fades, up to 0.5; 0
----@field add? boolean adds its light to what is behind it; false
+---@field blend? "alpha"|"add" "alpha"
 
 ---A strip through the points, turned to face the camera.
 ---@param points alula.Vector[]|number[] vectors, or a flat list of their numbers
@@ -279,7 +279,7 @@ function graphics.measure(text, options) end
 ---@field y? number 0
 ---@field color? alula.Color white
 ---@field bottom_color? alula.Color makes a gradient; `color`
----@field outline? number draws only a border this wide, inside the edge
+---@field border? number draws only a band this wide, inside the edge
 ---@field blur? number the width of a soft edge; 0
 ---@field angle? number radians clockwise about its centre; 0
 

@@ -173,7 +173,7 @@ describe("a camera rig", function()
     assert.near(1.3, rig.fov, 1e-6)
     expect.near_vector({ 6, 0, 4 }, rig.position, 1e-4)
     expect.near_vector({ 0, 1, 0 }, rig.up)
-    rig:set { bank = 0.5 }
+    rig:set { roll_follow = 0.5 }
     run(rig, input, 3, DT)
     assert.near(-math.sin(0.5), rig.up.x, 1e-6)
   end)

@@ -19,7 +19,7 @@ local mode = game.tuned(flight.glide, {
 local s = game.state("s", { flaps = 0, luck = 0 })
 game.on("level_start", function()
   s.body = flight.body { speed = 20 + (game.storage.bonus or 0) }
-  game.track(s.body)
+  game.set_player(s.body)
 end)
 game.on("tick", function(dt)
   if not s.body then return end

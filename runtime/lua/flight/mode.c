@@ -21,7 +21,7 @@ static const char *const WALL_NAMES[] = {"deflect", "stop", "ride", NULL};
     OPTION_RANGE(Mode, level_within, 0, 60 * DEGREE), OPTION_VEC3(Mode, plane)
 #define MEETING_WALLS OPTION_CHOICE(Mode, walls, WALL_NAMES), OPTION_RANGE(Mode, look_ahead, 0, 5), \
     OPTION_RANGE(Mode, margin, 0, 100), OPTION_RANGE(Mode, swerve_bank, 0, 10), RATE(recovery), RIDING
-#define WINGS TURNING, MEETING_WALLS, RATE(steer_response), RATE(levelling), RATE(wind_response), \
+#define WINGS TURNING, MEETING_WALLS, RATE(steer_response), RATE(level_response), RATE(wind_response), \
     OPTION_RANGE(Mode, max_pitch, 0, PI / 2), OPTION_NUMBER(Mode, ceiling)
 #define HOVERING TURNING, SPEED(speed), RESPONSE(response), SPEED(climb_speed), \
     OPTION_NUMBER(Mode, ceiling)

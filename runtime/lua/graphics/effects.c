@@ -68,9 +68,12 @@ static int draw_particles(lua_State *L) {
     return 0;
 }
 
+enum { RIBBON_ALPHA, RIBBON_ADD };
+
 typedef struct {
     double width, end_width, glow, softness, fade;
-    bool add, through_walls;
+    int blend;
+    bool through_walls;
     Color color, end_color;
 } StrokeStyle;
 
@@ -100,9 +103,9 @@ static int add_stroke(lua_State *L, const char *what, const StrokeStyle *style) 
     size_t count;
     const Vec3 *positions = check_points(L, what, &count);
     if (count < 2) return 0;
-    StrokeLayer layer = style->through_walls ? STROKE_THROUGH_WALLS
-                        : style->add         ? STROKE_ADDED
-                                             : STROKE_BLENDED;
+    StrokeLayer layer = style->through_walls         ? STROKE_THROUGH_WALLS
+                        : style->blend == RIBBON_ADD ? STROKE_ADDED
+                                                     : STROKE_BLENDED;
     Error error;
     StrokePoint *points = scene_add_stroke(graphics_scene(), layer, count, &error);
     if (!points) raise_error(L, "%s: %s", what, error.message);
@@ -118,12 +121,13 @@ static int add_stroke(lua_State *L, const char *what, const StrokeStyle *style) 
 }
 
 static int draw_ribbon(lua_State *L) {
+    static const char *const BLENDS[] = {"alpha", "add", NULL};
     static const Option OPTIONS[] = {OPTION_RANGE(StrokeStyle, width, 0, 1000),
                                      OPTION_RANGE(StrokeStyle, end_width, 0, 1000),
                                      OPTION_RANGE(StrokeStyle, glow, 0, 1000),
                                      OPTION_RANGE(StrokeStyle, softness, 0, 1),
                                      OPTION_RANGE(StrokeStyle, fade, 0, 0.5),
-                                     OPTION_BOOLEAN(StrokeStyle, add),
+                                     OPTION_CHOICE(StrokeStyle, blend, BLENDS),
                                      OPTION_OTHER("color"),
                                      OPTION_OTHER("end_color"),
                                      {0}};

@@ -5,12 +5,12 @@
 
 typedef struct {
     double x, y, width, height;
-    double radius, outline, blur, angle, sweep;
+    double radius, border, blur, angle, sweep;
 } Box;
 
 #define BOX_OPTIONS                                                                                \
     OPTION_NUMBER(Box, x), OPTION_NUMBER(Box, y), OPTION_RANGE(Box, radius, 0, HUD_LIMIT),         \
-        OPTION_RANGE(Box, outline, 0, HUD_LIMIT), OPTION_RANGE(Box, blur, 0, HUD_LIMIT),           \
+        OPTION_RANGE(Box, border, 0, HUD_LIMIT), OPTION_RANGE(Box, blur, 0, HUD_LIMIT),            \
         OPTION_NUMBER(Box, angle), OPTION_OTHER("color"), OPTION_OTHER("bottom_color")
 #define SIZE_OPTIONS OPTION_RANGE(Box, width, 0, HUD_LIMIT), OPTION_RANGE(Box, height, 0, HUD_LIMIT)
 
@@ -21,7 +21,7 @@ static HudShape make_shape(lua_State *L, int table, const char *function, Box bo
                       .half_height = box.height / 2,
                       .angle = box.angle,
                       .radius = minimum(box.radius, minimum(box.width, box.height) / 2),
-                      .outline = box.outline,
+                      .border = box.border,
                       .blur = box.blur,
                       .sweep = box.sweep,
                       .top = COLOR_WHITE,

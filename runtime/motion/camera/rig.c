@@ -22,8 +22,8 @@ RigOptions rig_default_options(void) {
                         .pitch_limit = 85 * DEGREE,
                         .offset_yaw = 30 * DEGREE,
                         .offset_pitch = 20 * DEGREE,
-                        .lock_rate = 9,
-                        .blend_rate = 7,
+                        .lock_response = 9,
+                        .blend_response = 7,
                         .max_turn_rate = 900 * DEGREE};
 }
 
@@ -77,8 +77,8 @@ static void change_view(Rig *rig, RigView view) {
     rig->view = view;
     if (view != VIEW_FREE) return;
     // Coast to a stop, rather than spring back to where the turn was let go.
-    m->yaw.goal = m->yaw.angle + m->yaw.speed / rig->options.lock_rate;
-    m->pitch.goal = clamp(m->pitch.angle + m->pitch.speed / rig->options.lock_rate,
+    m->yaw.goal = m->yaw.angle + m->yaw.speed / rig->options.lock_response;
+    m->pitch.goal = clamp(m->pitch.angle + m->pitch.speed / rig->options.lock_response,
                           -rig->options.pitch_limit, rig->options.pitch_limit);
 }
 
@@ -113,7 +113,7 @@ static void turn_base(Rig *rig, const RigInput *input, Vec3 pivot, double dt) {
     const RigOptions *options = &rig->options;
     Motion *m = &rig->motion;
     double yaw = m->yaw.goal, pitch = m->pitch.goal;
-    double rate = options->lock_rate, most = options->max_turn_rate * dt, carry = -1;
+    double rate = options->lock_response, most = options->max_turn_rate * dt, carry = -1;
     if (rig->view == VIEW_LOCKED) {
         aim_at(options->aim, vec3_sub(input->target, pivot), m->shoulder * m->reach[1], &yaw,
                &pitch);
@@ -148,7 +148,7 @@ static void ease_settings(Rig *rig, const RigInput *input, double share) {
     Motion *m = &rig->motion;
     m->boom = lerp(m->boom, options->boom, share);
     m->height = lerp(m->height, options->height, share);
-    m->pose.roll = lerp(m->pose.roll, input->roll * options->bank, share);
+    m->pose.roll = lerp(m->pose.roll, input->roll * options->roll_follow, share);
     double haste = smoothstep(vec3_length(input->velocity) / options->fov_speed);
     m->pose.fov =
         lerp(m->pose.fov, clamp(options->fov + options->fov_gain * haste, 0.05, 3), share);
@@ -187,7 +187,7 @@ void rig_step(Rig *rig, const RigInput *input, double dt, World *world) {
     if (view != VIEW_FREE && options->recenter_after > 0 && m->idle > options->recenter_after)
         fold_offsets_into_base(m);
 
-    double share = rig->started ? easing(options->blend_rate, dt) : 1;
+    double share = rig->started ? easing(options->blend_response, dt) : 1;
     ease_settings(rig, input, share);
     Vec3 at = clear_of_solids(world, input->anchor, options->radius);
     at = extend(rig, world, 0, at, vec3_add(m->lead, vec3(0, m->height, 0)), share);

@@ -12,9 +12,9 @@ typedef enum { AIM_EXACT, AIM_SHORTCUT } RigAim;
 typedef struct {
     double shoulder, boom, height, radius;
     double fov, fov_gain, fov_speed;
-    double lag, look_ahead, pitch_follow, tilt, bank, side_yaw;
+    double lag, look_ahead, pitch_follow, tilt, roll_follow, side_yaw;
     double pitch_limit, offset_yaw, offset_pitch, recenter_after;
-    double lock_rate, blend_rate, max_turn_rate;
+    double lock_response, blend_response, max_turn_rate;
     RigView view; // never VIEW_LOCKED: a target locks the rig
     RigAim aim;
 } RigOptions;

@@ -31,7 +31,7 @@ typedef struct {
     double look_ahead, margin;
     double clearance, fillet, blend_time, rejoin_time, leave_input, max_tilt, level_within;
     Vec3 plane; // a unit normal, or zero
-    double steer_response, levelling, max_pitch, wind_response;
+    double steer_response, level_response, max_pitch, wind_response;
     double mass, max_speed, drag, max_acceleration, overspeed_response, sink;
     double flap_speed, flap_lift, flap_time, flap_cooldown, brake, brake_speed;
     double stall_speed, stall_pitch, stall_rate, stall_margin;

@@ -42,7 +42,7 @@ static void steer_pitch(Step *step) {
     change = clamp(change, (-mode->max_pitch - body->pitch) * softness,
                    (mode->max_pitch - body->pitch) * softness);
     body->pitch = clamp(body->pitch + change, -PI / 2, PI / 2);
-    body->pitch *= exp(-mode->levelling * (1 - fabs(input)) * step->dt);
+    body->pitch *= exp(-mode->level_response * (1 - fabs(input)) * step->dt);
 }
 
 static void steer(Step *step, double speed) {

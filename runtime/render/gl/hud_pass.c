@@ -65,7 +65,7 @@ static void add_shape(HudPass *pass, Frame *frame, const HudShape *shape, float 
              lerp(shape->region[1], shape->region[3], v)},
             color_lerp(shape->top, shape->bottom, v),
             {x, y, half_width, half_height},
-            {shape->radius * scale, shape->outline * scale, shape->blur * scale, shape->sweep},
+            {shape->radius * scale, shape->border * scale, shape->blur * scale, shape->sweep},
             shape->texture ? KIND_IMAGE : KIND_SHAPE};
     }
 }

@@ -9,7 +9,7 @@ typedef struct {
     float position[2], uv[2];
     Color color;
     float box[4];   // the place from the shape's centre, and its half size
-    float style[4]; // its radius, outline, blur and sweep
+    float style[4]; // its radius, border, blur and sweep
     float kind;
 } HudVertex;
 

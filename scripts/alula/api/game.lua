@@ -293,10 +293,10 @@ return function(sim, pack)
     return digest.hash(sim)
   end
 
-  function game.track(body)
-    sim:check_not_drawing("game.track")
+  function game.set_player(body)
+    sim:check_not_drawing("game.set_player")
     if body ~= nil and getmetatable(body) ~= "body" then
-      check.fail("game.track needs a body, or nil")
+      check.fail("game.set_player needs a body, or nil")
     end
     sim.state.tracked = body
   end

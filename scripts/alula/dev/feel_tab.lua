@@ -58,7 +58,7 @@ return function(session, history)
   return function()
     local mode, speeds = sim.state.tracked and sim.tracked_mode, {}
     if not mode then
-      ui.label("Name the player's body with game.track, and move it with level.move.")
+      ui.label("Name the player's body with game.set_player, and move it with level.move.")
       return
     end
     if

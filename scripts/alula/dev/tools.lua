@@ -44,7 +44,7 @@ end
 ---@private
 function Tools:copy(text)
   if text then devices.copy_to_clipboard(text) end
-  self.session.user:tell(text and "copied: " .. text or "no body is named with game.track")
+  self.session.user:tell(text and "copied: " .. text or "no body is named with game.set_player")
 end
 
 function Tools:copy_body()
@@ -91,7 +91,9 @@ function Tools:toggle_pin()
   local was_pinned = self.retrace ~= nil
   self.retrace = not was_pinned and Retrace.pin(self.history) or nil
   if was_pinned or self.retrace then return end
-  self.session.notices:flash("There is no flight to pin: no body named with game.track has flown.")
+  self.session.notices:flash(
+    "There is no flight to pin: no body named with game.set_player has flown."
+  )
 end
 
 local KEYS = {
@@ -138,7 +140,7 @@ function Tools:draw_status()
     shadow = true,
   })
   if self.camera then
-    graphics.circle { x = width / 2, y = height / 2, radius = 5, outline = 1.5 }
+    graphics.circle { x = width / 2, y = height / 2, radius = 5, border = 1.5 }
   end
 end
 

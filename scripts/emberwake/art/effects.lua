@@ -108,7 +108,7 @@ function effects.beacon(hearth, time, size)
     color = "#ffc060c0",
     end_color = "#ffa04000",
     glow = 0.8,
-    add = true,
+    blend = "add",
   })
 end
 

@@ -21,7 +21,7 @@ local function draw_lock(alpha)
     width = size,
     height = size,
     angle = math.pi / 4,
-    outline = dragon.target and 3 or 1.5,
+    border = dragon.target and 3 or 1.5,
     radius = 4,
     color = dragon.target and style.WARM or style.DIM,
   }

@@ -59,8 +59,8 @@ return function(guidance)
     x, y = width / 2 + right / out, height / 2 + down / out
     draw_arrow(x, y, math.atan2(down, right))
   else
-    graphics.circle { x = x, y = y, radius = 12.5, outline = 6, color = style.INK }
-    graphics.circle { x = x, y = y, radius = 11, outline = 3, color = style.PALE }
+    graphics.circle { x = x, y = y, radius = 12.5, border = 6, color = style.INK }
+    graphics.circle { x = x, y = y, radius = 11, border = 3, color = style.PALE }
     if guidance.label == "goal.gate" and metres < PLAIN_WITHIN then return end
   end
   local words = text.get("hud.marker", { goal = text.get(guidance.label), metres = metres })

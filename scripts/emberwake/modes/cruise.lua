@@ -18,7 +18,8 @@ local cruise = wings.tuned(flight.cruise, {
   response = game.tunable("cruise_response", 1.8, { min = 0.1, max = 20, unit = "/s" }),
 })
 
-local ride_levelling = game.tunable("ride_levelling", 3, { min = 0, max = 20, unit = "/s" })
+local ride_level_response =
+  game.tunable("ride_level_response", 3, { min = 0, max = 20, unit = "/s" })
 
 local state = game.state("cruise", { tier = 2 })
 
@@ -37,7 +38,10 @@ game.define("mode", "cruise", {
   title = "mode.cruise",
   fly = function(body, dt)
     -- A rider who lets go comes level, rather than sliding off the top or the foot of the wall.
-    cruise.value:set { speed = chosen_speed(), levelling = body.riding and ride_levelling.value or 0 }
+    cruise.value:set {
+      speed = chosen_speed(),
+      level_response = body.riding and ride_level_response.value or 0,
+    }
     local yaw, pitch = controls.steer(wings.turn_rate.value, dt)
     return level.move(body, cruise.value, { yaw = yaw, pitch = pitch, wind = dragon.air.wind }, dt)
   end,

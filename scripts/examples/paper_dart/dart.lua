@@ -26,7 +26,7 @@ game.on("level_start", function()
   dart.body = flight.body { position = { 0, 60, 0 }, speed = 18 }
   dart.rig = camera.rig { view = "chase", shoulder = 0, boom = 4.5, height = 0.8, tilt = -0.15 }
   dart.hoops, dart.crashed = 0, false
-  game.track(dart.body)
+  game.set_player(dart.body)
 end)
 
 game.on("tick", function(dt)

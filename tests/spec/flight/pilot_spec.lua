@@ -122,7 +122,7 @@ end)
 describe("options at their limits", function()
   local EXTREMES = { 0, 1e-300, 1e-3, 0.01, 1, 1.48, 5, 60, 1e4, 1e9, -1.57, -1e9 }
   local OPTIONS = [[speed response turn_rate recovery ceiling bank bank_response swerve_bank
-    look_ahead margin steer_response levelling max_pitch wind_response mass max_speed drag sink
+    look_ahead margin steer_response level_response max_pitch wind_response mass max_speed drag sink
     max_acceleration overspeed_response flap_speed flap_lift flap_time flap_cooldown brake
     brake_speed stall_speed stall_pitch stall_rate stall_margin climb_speed face_response
     min_distance max_distance max_elevation follow_speed jump jump_grace gravity fall_speed

@@ -25,7 +25,8 @@ describe("cruise", function()
 
   everywhere("eases its steering, stops at max_pitch and levels, if asked", function(scene)
     local body = scene:body { speed = 20 }
-    local cruise = flight.cruise { turn_rate = 1, steer_response = 5, max_pitch = 1, levelling = 2 }
+    local cruise =
+      flight.cruise { turn_rate = 1, steer_response = 5, max_pitch = 1, level_response = 2 }
     scene:fly(body, cruise, { yaw = 1, pitch = 1 }, 0.2)
     near(0.2 * math.exp(-1), body.yaw, scene.dt / 2)
     scene:fly(body, cruise, { pitch = 1 }, 3, function()

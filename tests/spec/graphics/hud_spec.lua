@@ -46,7 +46,7 @@ describe("the HUD", function()
 
   it("draws arcs clockwise from the top, round corners and segments", function()
     picture.take(function()
-      graphics.circle { x = 300, y = 300, radius = 200, outline = 60, sweep = 0.25 }
+      graphics.circle { x = 300, y = 300, radius = 200, border = 60, sweep = 0.25 }
       graphics.rectangle { x = 600, y = 100, width = 300, height = 300, radius = 120 }
       graphics.segment({ 1000, 100, 1200, 600 }, { width = 30 })
     end)
