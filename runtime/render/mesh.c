@@ -11,6 +11,7 @@ static void destroy(void *resource) {
         glDeleteVertexArrays(1, &mesh->vertex_array);
         glDeleteBuffers(COUNT_OF(mesh->buffers), mesh->buffers);
     }
+    for (int i = 0; i < MESH_GRADES; i++) resource_release(mesh->coarse[i].mesh);
     memory_free(mesh->vertices);
     memory_free(mesh->skin);
     memory_free(mesh->indices);
@@ -77,16 +78,11 @@ static void copy_skin(Mesh *mesh, const MeshData *data) {
     }
 }
 
-static Vec3 position_of(const Mesh *mesh, size_t index) {
-    const float *position = mesh->vertices[index].position;
-    return vec3(position[0], position[1], position[2]);
-}
-
 static void find_bounds(Mesh *mesh) {
     if (!mesh->vertex_count) return;
-    Vec3 low = position_of(mesh, 0), high = low;
+    Vec3 low = mesh_position(mesh, 0), high = low;
     for (size_t i = 1; i < mesh->vertex_count; i++) {
-        Vec3 p = position_of(mesh, i);
+        Vec3 p = mesh_position(mesh, i);
         low = vec3(minimum(low.x, p.x), minimum(low.y, p.y), minimum(low.z, p.z));
         high = vec3(maximum(high.x, p.x), maximum(high.y, p.y), maximum(high.z, p.z));
     }
@@ -94,11 +90,10 @@ static void find_bounds(Mesh *mesh) {
     mesh->high = high;
     Vec3 middle = vec3_lerp(low, high, 0.5);
     for (size_t i = 0; i < mesh->vertex_count; i++)
-        mesh->radius = maximum(mesh->radius, vec3_distance(position_of(mesh, i), middle));
+        mesh->radius = maximum(mesh->radius, vec3_distance(mesh_position(mesh, i), middle));
 }
 
-Mesh *mesh_new(const MeshData *data, Error *error) {
-    if (!check_data(data, error)) return NULL;
+static Mesh *begin_mesh(const MeshData *data, Error *error) {
     size_t vertex_size = sizeof(MeshVertex) + (data->joints ? sizeof(MeshSkin) : 0);
     size_t bytes = data->vertex_count * vertex_size + data->index_count * sizeof(uint32_t);
     Mesh *mesh = resource_new(sizeof *mesh, bytes, destroy, error);
@@ -106,6 +101,21 @@ Mesh *mesh_new(const MeshData *data, Error *error) {
     mesh->vertex_count = data->vertex_count;
     mesh->index_count = data->index_count;
     mesh->indices = memory_copy(data->indices, data->index_count, sizeof *mesh->indices);
+    return mesh;
+}
+
+Mesh *mesh_of_vertices(const MeshVertex *vertices, size_t vertex_count, const uint32_t *indices,
+                       size_t index_count, Error *error) {
+    Mesh *mesh = begin_mesh(&(MeshData){vertex_count, index_count, .indices = indices}, error);
+    if (!mesh) return NULL;
+    mesh->vertices = memory_copy(vertices, vertex_count, sizeof *vertices);
+    find_bounds(mesh);
+    return mesh;
+}
+
+Mesh *mesh_new(const MeshData *data, Error *error) {
+    Mesh *mesh = check_data(data, error) ? begin_mesh(data, error) : NULL;
+    if (!mesh) return NULL;
     copy_vertices(mesh, data);
     if (data->joints) copy_skin(mesh, data);
     find_bounds(mesh);

@@ -28,7 +28,14 @@ typedef struct {
     float weights[4];
 } MeshSkin;
 
+enum { MESH_GRADES = 10 };
+
 typedef struct {
+    struct Mesh *mesh; // NULL if it was not worth making
+    bool tried;
+} CoarseCopy;
+
+typedef struct Mesh {
     Resource resource;
     size_t vertex_count, index_count;
     size_t joint_count; // the shortest palette that serves; 0 without a skin
@@ -38,10 +45,20 @@ typedef struct {
     Vec3 low, high; // bounds
     double radius;  // about the middle of the bounds
     unsigned vertex_array, buffers[3];
+    CoarseCopy coarse[MESH_GRADES]; // see coarse_mesh.h
 } Mesh;
 
 // Checks and copies the data. Free the mesh with resource_release.
 Mesh *mesh_new(const MeshData *data, Error *error);
+
+// The same for vertices and indices that are known to be sound.
+Mesh *mesh_of_vertices(const MeshVertex *vertices, size_t vertex_count, const uint32_t *indices,
+                       size_t index_count, Error *error);
+
+static inline Vec3 mesh_position(const Mesh *mesh, size_t index) {
+    const float *position = mesh->vertices[index].position;
+    return vec3(position[0], position[1], position[2]);
+}
 
 // Binds its vertex array, with attributes 0 to 5 of shaders/mesh.vert.
 void mesh_bind(Mesh *mesh);

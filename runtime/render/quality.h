@@ -14,10 +14,11 @@ typedef struct {
     int cascade_count;
     double cascade_radius[MAX_CASCADES];
     double cloud_detail; // tiles split when nearer than this many of their widths
+    double grain;        // in pixels: far meshes lose the detail that is finer
 } Preset;
 
 static const Preset PRESETS[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {0, false, 640, 1, {75}, 1.5},
-    [QUALITY_MEDIUM] = {0, true, 1024, 2, {32, 220}, 2.5},
-    [QUALITY_HIGH] = {4, true, 2048, 2, {44, 380}, 4},
+    [QUALITY_LOW] = {0, false, 640, 1, {75}, 1.5, 4},
+    [QUALITY_MEDIUM] = {0, true, 1024, 2, {32, 220}, 2.5, 0},
+    [QUALITY_HIGH] = {4, true, 2048, 2, {44, 380}, 4, 0},
 };

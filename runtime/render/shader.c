@@ -72,10 +72,11 @@ static void bind_inputs(GLuint program) {
 
 static GLuint build(const Shader *shader, Quality quality, unsigned variant, Error *error) {
     char header[160];
-    snprintf(header, sizeof header, "#version 330 core\n#define QUALITY %d\n%s%s%s", quality,
+    snprintf(header, sizeof header, "#version 330 core\n#define QUALITY %d\n%s%s%s%s", quality,
              variant & VARIANT_SKINNED ? "#define SKINNED\n" : "",
              variant & VARIANT_TEXTURED ? "#define TEXTURED\n" : "",
-             variant & VARIANT_SPRITE ? "#define SPRITE\n" : "");
+             variant & VARIANT_SPRITE ? "#define SPRITE\n" : "",
+             variant & VARIANT_OPAQUE ? "#define OPAQUE\n" : "");
     GLuint program = glCreateProgram();
     if (attach_stage(program, GL_VERTEX_SHADER, header, &shader->vertex, error) &&
         attach_stage(program, GL_FRAGMENT_SHADER, header, &shader->fragment, error) &&

@@ -6,7 +6,13 @@
 #include "render/shader_source.h"
 
 // Each is a #define of the same name.
-enum { VARIANT_SKINNED = 1, VARIANT_TEXTURED = 2, VARIANT_SPRITE = 4, VARIANT_COUNT = 8 };
+enum {
+    VARIANT_SKINNED = 1,
+    VARIANT_TEXTURED = 2,
+    VARIANT_SPRITE = 4,
+    VARIANT_OPAQUE = 8,
+    VARIANT_COUNT = 16
+};
 
 // The sampler uniforms that any shader may declare, by their texture unit.
 enum { UNIT_IMAGE, UNIT_SECOND_IMAGE, UNIT_SHADOWS, UNIT_JOINTS, UNIT_CLOUDS };

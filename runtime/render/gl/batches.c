@@ -1,6 +1,7 @@
 #include "render/gl/batches.h"
 
 #include "base/memory.h"
+#include "render/coarse_mesh.h"
 
 #include <stdlib.h>
 
@@ -11,10 +12,12 @@ static uint64_t serial_of(const void *resource) {
 }
 
 // 0 for draws that can share a call.
-static int compare_looks(const Draw *a, const Draw *b) {
+static int compare_looks(const SortedDraw *first, const SortedDraw *second) {
+    const Draw *a = first->draw, *b = second->draw;
     if (a->blend != b->blend) return COMPARE(a->blend, b->blend);
     if (a->material != b->material) return COMPARE(serial_of(a->material), serial_of(b->material));
-    if (a->mesh != b->mesh) return COMPARE(serial_of(a->mesh), serial_of(b->mesh));
+    if (first->mesh != second->mesh)
+        return COMPARE(serial_of(first->mesh), serial_of(second->mesh));
     if (a->mirrored != b->mirrored) return COMPARE(a->mirrored, b->mirrored);
     return COMPARE(a->skinned, b->skinned);
 }
@@ -23,7 +26,7 @@ static int compare_draws(const void *first, const void *second) {
     const SortedDraw *a = first, *b = second;
     if (a->draw->blend == b->draw->blend && a->distance != b->distance)
         return COMPARE(b->distance, a->distance);
-    int looks = compare_looks(a->draw, b->draw);
+    int looks = compare_looks(a, b);
     return looks ? looks : COMPARE(a->draw, b->draw);
 }
 
@@ -32,13 +35,42 @@ static int compare_nearness(const void *first, const void *second) {
     return a->nearest != b->nearest ? COMPARE(a->nearest, b->nearest) : COMPARE(a->first, b->first);
 }
 
-void batches_sort(Batches *batches, const Scene *scene) {
+// From the camera.
+static Vec3 instance_origin(const Scene *scene, const Draw *draw, const Instance *instance) {
+    const float *offset = instance->offset;
+    return vec3_add(vec3_sub(draw->origin, scene->camera.position),
+                    vec3(offset[0], offset[1], offset[2]));
+}
+
+// Moves `centre` from the instance's origin to the middle of its bounds, and gives their radius.
+static double bound(const Draw *draw, const Instance *instance, Vec3 *centre) {
+    const float *q = instance->rotation, *s = instance->scale;
+    if (!draw->mesh) return (fabsf(s[0]) + vec3_length(vec3(q[0], q[1], q[2]))) / 2;
+    Vec3 scaled = vec3_mul(draw->centre, vec3(s[0], s[1], s[2]));
+    *centre = vec3_add(*centre, quat_rotate((Quat){q[0], q[1], q[2], q[3]}, scaled));
+    return draw->radius * maximum(fabsf(s[0]), maximum(fabsf(s[1]), fabsf(s[2])));
+}
+
+// A crowd keeps its mesh whole, and so does what is textured or can be seen through.
+static Mesh *choose_mesh(const Scene *scene, const Draw *draw, const View *view) {
+    if (!draw->mesh || view->grain_per_metre == 0 || draw->count != 1 ||
+        draw->blend != BLEND_OPAQUE || (draw->material && draw->material->options.texture))
+        return draw->mesh;
+    const Instance *instance = &scene->instances[draw->first];
+    Vec3 centre = instance_origin(scene, draw, instance);
+    double radius = bound(draw, instance, &centre), distance = vec3_length(centre) - radius;
+    if (draw->range > 0 && distance > draw->range) return draw->mesh;
+    return mesh_coarsened(draw->mesh, view->grain_per_metre * distance * draw->radius / radius);
+}
+
+void batches_sort(Batches *batches, const Scene *scene, const View *view) {
     batches->sorted = memory_reserve(batches->sorted, &batches->sorted_capacity, scene->draw_count,
                                      sizeof *batches->sorted);
     for (size_t i = 0; i < scene->draw_count; i++) {
         const Draw *draw = &scene->draws[i];
         double distance = vec3_distance(draw->origin, scene->camera.position);
-        batches->sorted[i] = (SortedDraw){draw, draw->blend == BLEND_ALPHA ? distance : 0};
+        batches->sorted[i] = (SortedDraw){draw, choose_mesh(scene, draw, view),
+                                          draw->blend == BLEND_ALPHA ? distance : 0};
     }
     qsort(batches->sorted, scene->draw_count, sizeof *batches->sorted, compare_draws);
     batches->instances = memory_reserve(batches->instances, &batches->instance_capacity,
@@ -51,23 +83,12 @@ static bool is_chosen(const Draw *draw, MeshChoice choice) {
            (choice == MESHES_OPAQUE || !draw->material || draw->material->options.casts_shadow);
 }
 
-// Moves `centre` from the instance's origin to the middle of its bounds, and gives their radius.
-static double bound(const Draw *draw, const Instance *instance, Vec3 *centre) {
-    const float *q = instance->rotation, *s = instance->scale;
-    if (!draw->mesh) return (fabsf(s[0]) + vec3_length(vec3(q[0], q[1], q[2]))) / 2;
-    Vec3 scaled = vec3_mul(draw->centre, vec3(s[0], s[1], s[2]));
-    *centre = vec3_add(*centre, quat_rotate((Quat){q[0], q[1], q[2], q[3]}, scaled));
-    return draw->radius * maximum(fabsf(s[0]), maximum(fabsf(s[1]), fabsf(s[2])));
-}
-
 static void add_visible(Batches *batches, Batch *batch, const Scene *scene, const Draw *draw,
                         const View *view) {
-    Vec3 origin = vec3_sub(draw->origin, scene->camera.position);
     double sway = draw->material ? draw->material->options.sway : 0;
     for (size_t i = 0; i < draw->count; i++) {
         const Instance *instance = &scene->instances[draw->first + i];
-        const float *offset = instance->offset;
-        Vec3 position = vec3_add(origin, vec3(offset[0], offset[1], offset[2])), centre = position;
+        Vec3 position = instance_origin(scene, draw, instance), centre = position;
         double radius = bound(draw, instance, &centre), distance = vec3_length(centre);
         if (!view_sees(view, centre, radius + sway)) continue;
         if (draw->range > 0 && distance - radius > draw->range) continue;
@@ -84,12 +105,12 @@ static void add_visible(Batches *batches, Batch *batch, const Scene *scene, cons
     }
 }
 
-static Batch *batch_for(Batches *batches, const Draw *draw) {
+static Batch *batch_for(Batches *batches, const SortedDraw *sorted) {
     Batch *last = batches->count ? &batches->batches[batches->count - 1] : NULL;
-    if (last && compare_looks(last->draw, draw) == 0) return last;
+    if (last && compare_looks(last->look, sorted) == 0) return last;
     batches->batches = memory_reserve(batches->batches, &batches->capacity, batches->count + 1,
                                       sizeof *batches->batches);
-    batches->batches[batches->count] = (Batch){draw, batches->instance_count, 0, INFINITY};
+    batches->batches[batches->count] = (Batch){sorted, batches->instance_count, 0, INFINITY};
     return &batches->batches[batches->count++];
 }
 
@@ -98,7 +119,7 @@ void batches_build(Batches *batches, const Scene *scene, const View *view, MeshC
     for (size_t i = 0; i < scene->draw_count; i++) {
         const Draw *draw = batches->sorted[i].draw;
         if (!is_chosen(draw, choice)) continue;
-        Batch *batch = batch_for(batches, draw);
+        Batch *batch = batch_for(batches, &batches->sorted[i]);
         add_visible(batches, batch, scene, draw, view);
         if (!batch->count) batches->count--;
     }

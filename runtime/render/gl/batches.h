@@ -7,15 +7,16 @@
 typedef enum { MESHES_OPAQUE, MESHES_BLENDED, MESHES_CASTING } MeshChoice;
 
 typedef struct {
-    const Draw *draw; // the first of those that share it
+    const Draw *draw;
+    Mesh *mesh;      // the draw's, or a coarser copy of it
+    double distance; // only for what must be drawn from far to near
+} SortedDraw;
+
+typedef struct {
+    const SortedDraw *look; // the first of those that share it
     size_t first, count;
     double nearest;
 } Batch;
-
-typedef struct {
-    const Draw *draw;
-    double distance; // only for what must be drawn from far to near
-} SortedDraw;
 
 typedef struct {
     SortedDraw *sorted;
@@ -26,6 +27,7 @@ typedef struct {
     size_t instance_count, instance_capacity;
 } Batches;
 
-void batches_sort(Batches *batches, const Scene *scene); // once a frame
+// Once a frame, with the camera's view.
+void batches_sort(Batches *batches, const Scene *scene, const View *view);
 void batches_build(Batches *batches, const Scene *scene, const View *view, MeshChoice choice);
 void batches_free(Batches *batches);

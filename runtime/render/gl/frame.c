@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { TRIANGLES_A_FLUSH = 6000 };
+
 static const char *const SOURCES[SHADER_COUNT][2] = {
     [SHADER_LIT] = {"shaders/mesh.vert", "shaders/lit.frag"},
     [SHADER_SPRITE] = {"shaders/mesh.vert", "shaders/sprite.frag"},
@@ -17,8 +19,14 @@ static const char *const SOURCES[SHADER_COUNT][2] = {
     [SHADER_HUD] = {"shaders/hud.vert", "shaders/hud.frag"},
 };
 
+static const unsigned USUAL_VARIANTS[SHADER_COUNT] = {[SHADER_LIT] = VARIANT_OPAQUE,
+                                                      [SHADER_SPRITE] = VARIANT_SPRITE,
+                                                      [SHADER_SKY] = VARIANT_OPAQUE,
+                                                      [SHADER_CLOUDS] = VARIANT_OPAQUE};
+
 void frame_open(Frame *frame, Quality quality) {
     frame->quality = quality;
+    frame->is_software = renderer_is_software();
     glGenBuffers(1, &frame->frame_block);
     glGenBuffers(1, &frame->surface_block);
     glGenVertexArrays(1, &frame->no_vertices);
@@ -39,8 +47,8 @@ bool frame_load_shaders(Frame *frame, SourceReader reader, Error *error) {
     Shader *shaders[SHADER_COUNT] = {0};
     for (int i = 0; i < SHADER_COUNT; i++) {
         shaders[i] = shader_new(SOURCES[i][0], SOURCES[i][1], reader, error);
-        unsigned variant = i == SHADER_SPRITE ? VARIANT_SPRITE : 0;
-        if (shaders[i] && shader_compile(shaders[i], frame->quality, variant, error)) continue;
+        if (shaders[i] && shader_compile(shaders[i], frame->quality, USUAL_VARIANTS[i], error))
+            continue;
         release_shaders(shaders);
         return false;
     }
@@ -57,8 +65,8 @@ void stream_buffer(GLenum target, GLuint buffer, const void *bytes, size_t size)
 void frame_begin(Frame *frame, const Scene *scene, int width, int height) {
     frame->scene = scene;
     frame->stats = (RenderStats){0, 0, frame->stats.gl_errors, width, height};
-    frame->view = view_from_camera(&scene->camera, width, height);
     const Preset *preset = &PRESETS[frame->quality];
+    frame->view = view_from_camera(&scene->camera, width, height, preset->grain);
     for (int i = 0; i < preset->cascade_count; i++)
         frame->cascades[i] = view_from_sun(&scene->camera, scene->sky.light,
                                            preset->cascade_radius[i], preset->shadow_size);
@@ -100,7 +108,12 @@ void frame_set_surface(const Frame *frame, const MaterialOptions *material, Blen
 
 void frame_count_draw(Frame *frame, size_t triangles) {
     frame->stats.draw_calls++;
+    size_t before = frame->stats.triangles;
     frame->stats.triangles += triangles;
+    // A software driver's threads then fill in pixels while this one places more vertices.
+    if (frame->is_software &&
+        before / TRIANGLES_A_FLUSH != frame->stats.triangles / TRIANGLES_A_FLUSH)
+        glFlush();
 }
 
 void frame_fill_screen(Frame *frame) {

@@ -21,6 +21,7 @@ typedef enum {
 
 typedef struct {
     Quality quality;
+    bool is_software;
     RenderStats stats;
     Shader *shaders[SHADER_COUNT];
     GLuint frame_block, surface_block, no_vertices;

@@ -26,7 +26,7 @@ void mesh_pass_close(MeshPass *pass) {
 
 void mesh_pass_begin(MeshPass *pass, const Frame *frame) {
     const Scene *scene = frame->scene;
-    batches_sort(&pass->batches, scene);
+    batches_sort(&pass->batches, scene, &frame->view);
     if (scene->joint_count)
         stream_buffer(GL_TEXTURE_BUFFER, pass->joint_buffer, scene->joints,
                       scene->joint_count * sizeof *scene->joints);
@@ -53,6 +53,7 @@ static bool use_shader(const Frame *frame, const Draw *draw, const MaterialOptio
     unsigned variant = (draw->skinned ? VARIANT_SKINNED : 0) | (draw->mesh ? 0 : VARIANT_SPRITE) |
                        (material && material->texture ? VARIANT_TEXTURED : 0);
     if (choice == MESHES_CASTING) return frame_use(frame, SHADER_DEPTH, variant);
+    if (draw->blend == BLEND_OPAQUE) variant |= VARIANT_OPAQUE;
     GLuint program = 0;
     if (material && material->shader)
         program = shader_use(material->shader, frame->quality, variant);
@@ -65,14 +66,14 @@ static bool use_shader(const Frame *frame, const Draw *draw, const MaterialOptio
 }
 
 static void draw_batch(MeshPass *pass, Frame *frame, const Batch *batch, MeshChoice choice) {
-    const Draw *draw = batch->draw;
+    const Draw *draw = batch->look->draw;
     const MaterialOptions *material = draw->material ? &draw->material->options : NULL;
     if (!use_shader(frame, draw, material, choice)) return;
     if (material && material->texture) texture_bind(material->texture);
     (!draw->mesh || (material && material->two_sided) ? glDisable : glEnable)(GL_CULL_FACE);
     glFrontFace(draw->mirrored ? GL_CW : GL_CCW);
 
-    Mesh *mesh = draw->mesh ? draw->mesh : pass->sprite;
+    Mesh *mesh = draw->mesh ? batch->look->mesh : pass->sprite;
     mesh_bind(mesh);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
     for (GLuint i = 0; i < 4; i++) {
@@ -93,7 +94,7 @@ void mesh_pass_draw(MeshPass *pass, Frame *frame, const View *view, MeshChoice c
                   batches->instance_count * sizeof(Instance));
     const Draw *last = NULL;
     for (size_t i = 0; i < batches->count; i++) {
-        const Draw *draw = batches->batches[i].draw;
+        const Draw *draw = batches->batches[i].look->draw;
         if (!last || last->material != draw->material || last->blend != draw->blend)
             frame_set_surface(frame, draw->material ? &draw->material->options : NULL, draw->blend);
         draw_batch(pass, frame, &batches->batches[i], choice);

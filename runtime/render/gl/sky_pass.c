@@ -66,7 +66,7 @@ static void draw_clouds(SkyPass *pass, Frame *frame) {
     double x = -remainder(camera.x, LARGEST_TILE), z = -remainder(camera.z, LARGEST_TILE);
     pass->tile_count = 0;
     add_tiles(pass, frame, x - 2 * LARGEST_TILE, z - 2 * LARGEST_TILE, 4 * LARGEST_TILE);
-    if (!pass->tile_count || !frame_use(frame, SHADER_CLOUDS, 0)) return;
+    if (!pass->tile_count || !frame_use(frame, SHADER_CLOUDS, VARIANT_OPAQUE)) return;
     glBindVertexArray(pass->vertex_array);
     stream_buffer(GL_ARRAY_BUFFER, pass->tile_buffer, pass->tiles,
                   pass->tile_count * sizeof pass->tiles[0]);
@@ -81,5 +81,5 @@ void sky_pass_draw(SkyPass *pass, Frame *frame) {
     frame_set_surface(frame, NULL, BLEND_OPAQUE);
     if (frame->scene->sky.clouds) draw_clouds(pass, frame);
     glDepthMask(GL_FALSE);
-    if (frame_use(frame, SHADER_SKY, 0)) frame_fill_screen(frame);
+    if (frame_use(frame, SHADER_SKY, VARIANT_OPAQUE)) frame_fill_screen(frame);
 }

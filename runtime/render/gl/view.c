@@ -4,11 +4,11 @@
 
 static const double SHADOW_REACH = 400; // metres from which a thing can still cast into the square
 
-View view_from_camera(const Camera *camera, int width, int height) {
+View view_from_camera(const Camera *camera, int width, int height, double grain) {
     double pixel = 2 * tan(camera->fov / 2) / height;
     return (View){projection_perspective(FLOATS(camera->forward), FLOATS(camera->up), camera->fov,
                                          (float)width / height, CAMERA_NEAR, CAMERA_FAR),
-                  .least_radius_per_metre = pixel / 4};
+                  .least_radius_per_metre = pixel / 4, .grain_per_metre = pixel * grain};
 }
 
 View view_from_sun(const Camera *camera, Vec3 to_sun, double radius, int texels) {

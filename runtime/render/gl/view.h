@@ -9,9 +9,10 @@ typedef struct {
     Projection projection;
     // A thing is too small to draw below this radius, plus that much for each metre of distance.
     double least_radius, least_radius_per_metre;
+    double grain_per_metre; // of distance: detail finer than this may be merged
 } View;
 
-View view_from_camera(const Camera *camera, int width, int height);
+View view_from_camera(const Camera *camera, int width, int height, double grain); // in pixels
 
 // A square of half width `radius` ahead of the camera, seen from the sun.
 View view_from_sun(const Camera *camera, Vec3 to_sun, double radius, int texels);

@@ -207,6 +207,28 @@ describe("the world", function()
     end
   end)
 
+  it("draws a far mesh with fewer triangles on low, at the same size and in few calls", function()
+    local ball = graphics.primitive { shape = "sphere", radius = 1, segments = 96 }
+    local function view(quality, count)
+      display.set { quality = quality }
+      local empty = picture.take(function() end)
+      local stats = picture.take(function()
+        for i = 1, count do
+          graphics.draw(
+            ball,
+            { position = { 0, 0, i % 2 == 1 and -200 or -900 }, scale = 40, glow = 0.3 }
+          )
+        end
+      end)
+      return stats.triangles - empty.triangles, stats.draw_calls - empty.draw_calls
+    end
+    local whole = view("medium", 1)
+    local width = picture.find().right - picture.find().left
+    assert.is_true(view("low", 1) < whole / 4)
+    assert.near(width, picture.find().right - picture.find().left, 2)
+    assert.equal(2, select(2, view("low", 50)))
+  end)
+
   it("poses a skinned mesh and its shadow, far outside its resting bounds", function()
     local sail = graphics.mesh {
       vertices = { -2, 0, 2, 2, 0, 2, 2, 0, -2, -2, 0, -2 },
