@@ -82,7 +82,7 @@ local HOVERING = { ["emberwake:hover"] = true, ["emberwake:orbit"] = true }
 local FLASH_SECONDS = 0.3
 
 -- Only a cache: after a reload or a rewind it settles within a second.
-local shown = { time = 0, flapped = -1, knocked = -1 }
+local shown = { time = 0, flapped = -1, knocked = -1, far = 0 }
 
 ---@param body alula.Body
 ---@return "glide"|"hover"|"ride"|"walk"
@@ -130,8 +130,14 @@ game.on("draw", function(alpha)
   if math.abs(time - shown.flapped) < 0.2 then figure:flap() end
   shown.figure, shown.time, shown.flapped = figure, time, -1
 
+  -- The side-on camera stands far off, so there the dragon is drawn larger and brighter.
+  local far = dragon.course and (dragon.on_foot and 0.4 or 1) or 0
+  shown.far = far + (shown.far - far) * math.exp(-3 * seconds)
+  flight.size = math.max(1, 1.6 * shown.far)
+  local flash = math.max(0, 1 - math.abs(time - shown.knocked) / FLASH_SECONDS)
+
   figure:follow(flight, seconds)
-  figure:draw { glow = 2 * math.max(0, 1 - math.abs(time - shown.knocked) / FLASH_SECONDS) }
+  figure:draw { glow = 2 * flash + 0.7 * shown.far }
   figure:draw_trails(body.speed / top_speed.value, time)
   graphics.ground_shadow { position = flight.position }
 end)

@@ -9,6 +9,7 @@ local quat = require "alula.quat"
 ---@field state "glide"|"hover"|"ride"|"walk"
 ---@field pitch number radians
 ---@field turn number from −1, which is hard right, to 1
+---@field size? number multiplies the look's scale
 ---@field wall? number while riding: −1 for a wall on the left, and 1 for one on the right
 
 ---@class emberwake.Figure
@@ -71,7 +72,7 @@ function Figure:follow(flight, seconds)
   self.placement = {
     position = flight.position,
     rotation = flight.rotation * self.facing,
-    scale = self.look.scale,
+    scale = self.look.scale * (flight.size or 1),
   }
 end
 
@@ -89,7 +90,7 @@ function Figure:draw_trails(speed, time)
   local placement = self.placement
   for i, joint in ipairs(self.look.wingtips) do
     self.trails[i] = self.trails[i] or {}
-    local tip = placement.rotation:rotate(self.animator:joint(joint) * self.look.scale)
+    local tip = placement.rotation:rotate(self.animator:joint(joint) * placement.scale)
     effects.trail(self.trails[i], tip + placement.position, speed, time)
   end
 end
