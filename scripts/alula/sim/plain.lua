@@ -7,10 +7,11 @@ local view = require "alula.script.view"
 local plain = {}
 
 local DATA_CLASSES = { vec3 = true, quat = true, state = true }
+local SIMPLE = { number = true, string = true, boolean = true }
 local HANDLE_CLASSES = { object = true, adjustment = true }
 
 -- The whole state is searched twice a second.
-local MOST_VALUES = 500000
+local MOST_VALUES, QUICK_VALUES = 500000, 100
 
 ---Whether this is a table to look inside, rather than a handle or something foreign.
 ---@param value any
@@ -49,10 +50,27 @@ end
 ---@field key any
 ---@field message string
 
+---A proof that makes no garbage, for the small and harmless tables that most are.
+---@param t table
+---@param budget integer values to look at; a cycle uses them up
+---@return integer budget that is left; negative if this proves nothing
+local function search_quickly(t, budget)
+  for key, value in next, t do
+    if budget <= 0 or not SIMPLE[type(key)] then return -1 end
+    budget = budget - 1
+    if not SIMPLE[type(value)] then
+      if not plain.is_container(value) then return -1 end
+      budget = search_quickly(value, budget)
+    end
+  end
+  return budget
+end
+
 ---@param root table
 ---@param name string
 ---@return alula.Foreign[] found sorted by path
 function plain.find_foreign(root, name)
+  if search_quickly(root, QUICK_VALUES) >= 0 then return {} end
   local queue, parents, keys, found = { root }, { [root] = false }, {}, {}
   local count = 0
   for _, holder in ipairs(queue) do

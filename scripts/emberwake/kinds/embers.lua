@@ -13,6 +13,8 @@ local trails = {}
 
 local regrowth = game.tunable("ember_regrowth", 25, { min = 1, max = 600, unit = "s" })
 
+local bobbing = vec3() -- filled afresh for each ember that is drawn
+
 local MOST, DRAWN_WITHIN = 2000, 420
 
 ---@param options table
@@ -99,7 +101,8 @@ game.define("kind", "embers", {
       local _, _, ahead = graphics.project(point)
       if ahead > -10 and ahead < DRAWN_WITHIN and trails.has(trail, i) then
         -- Far ones are drawn larger, so that a trail reads from a distance.
-        effects.ember(point + { 0, 0.3 * math.sin(2 * time + i), 0 }, time + i, 1.2 + ahead / 160)
+        bobbing.x, bobbing.y, bobbing.z = point.x, point.y + 0.3 * math.sin(2 * time + i), point.z
+        effects.ember(bobbing, time + i, 1.2 + ahead / 160)
         if worth > 1 then effects.swarm(point, worth) end
       end
     end

@@ -100,16 +100,20 @@ game.define("kind", "runestone", {
     if since then effects.fountain(stone.position, since, 150, 3) end
     local _, _, ahead = graphics.project(stone.position)
     if math.abs(ahead) > RUNES_WITHIN + stone.parts.track:length() / 2 then return end
+    -- There are hundreds of runes, so they share one table and make no vectors.
+    local rune = { position = { x = 0, y = 0, z = 0 }, glow = 3, range = RUNES_WITHIN }
+    local origin, turn = stone.position, stone.rotation
+    local right, up, back =
+      turn:rotate { 1, 0, 0 }, turn:rotate { 0, 1, 0 }, turn:rotate { 0, 0, 1 }
     for i, places in ipairs(stone.parts.runes) do
       local warm = since or stone.state.traced[i]
+      rune.size, rune.color = warm and 3.5 or 2.6, warm and "#ff9038" or "#9fd8ff"
       for _, place in ipairs(places) do
-        graphics.sprite {
-          position = stone.position + stone.rotation:rotate(place),
-          size = warm and 3.5 or 2.6,
-          color = warm and "#ff9038" or "#9fd8ff",
-          glow = 3,
-          range = RUNES_WITHIN,
-        }
+        local at = rune.position
+        at.x = origin.x + right.x * place.x + up.x * place.y + back.x * place.z
+        at.y = origin.y + right.y * place.x + up.y * place.y + back.y * place.z
+        at.z = origin.z + right.z * place.x + up.z * place.y + back.z * place.z
+        graphics.sprite(rune)
       end
     end
   end,

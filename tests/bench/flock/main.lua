@@ -120,17 +120,10 @@ for i = 1, COUNT do
     ("follower %d is %g m from the peer's"):format(i, apart)
   )
 end
-local function row(name, seconds, memory, remark, ...)
-  print(("  %-9s %7.3f ms %6.1f MB  " .. remark):format(name, seconds * 1e3, memory, ...))
-end
-print "flock (goal: 20x LuaJIT; positions agree)"
-row("ours", our_best, our_memory, "called from Lua")
-row("LuaJIT", peer_best, peer_memory, "we are %.1fx as fast", peer_best / our_best)
-row(
-  "10x size",
-  large_best,
-  large_memory,
-  "%.1fx our time, %.1fx our memory",
-  large_best / our_best,
-  large_memory / our_memory
+measure.heading("Goal", "Ours, from Lua", "To LuaJIT", "Ten times the size: time, memory")
+measure.row(
+  "20×",
+  ("%.2f ms, %.0f MB"):format(our_best * 1e3, our_memory),
+  ("**%.1f×**, %.0f MB"):format(peer_best / our_best, peer_memory),
+  ("%.1f×, %.1f×"):format(large_best / our_best, large_memory / our_memory)
 )

@@ -1,4 +1,4 @@
--- Half a minute of the autopilot's flight through a level, which can be flown again and again.
+-- Twenty seconds of the autopilot's flight through a level, which can be flown again and again.
 local Game = require "support.game"
 local Simulation = require "alula.sim.simulation"
 local flights = require "alula.testing.flights"
@@ -9,7 +9,7 @@ local transaction = require "alula.script.transaction"
 local Flight = {}
 Flight.__index = Flight
 
-Flight.SECONDS = 30
+Flight.SECONDS = 20
 
 local AUTOPILOT = "emberwake/tests/autopilot.lua"
 

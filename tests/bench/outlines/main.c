@@ -83,17 +83,12 @@ static void compare(const char *name, const Outlines *shapes, const Outlines *la
     require(ours.shapes == lua.shapes, "the result from Lua disagrees");
 
     double peak = our_peak(shapes, fillet);
-    printf("%s (goal: %s; areas agree)\n", name, goal);
-    printf("  ours      %7.2f ms %6.1f MB\n", ours.seconds * 1e3, peak);
-    printf("  Clipper   %7.2f ms %6.1f MB  we are %.1fx as fast\n", clipper.seconds * 1e3,
-           peer_peak(run_clipper, &job), clipper.seconds / ours.seconds);
-    printf("  GEOS      %7.2f ms %6.1f MB  we are %.1fx as fast\n", geos.seconds * 1e3,
-           peer_peak(run_geos, &job), geos.seconds / ours.seconds);
-    printf("  from Lua  %7.2f ms            %.2fx our time (goal: at most 2x)\n", lua.seconds * 1e3,
-           lua.seconds / ours.seconds);
-    double large_peak = our_peak(large, fillet);
-    printf("  10x size  %7.2f ms %6.1f MB  %.1fx our time, %.1fx our memory\n",
-           larger.seconds * 1e3, large_peak, larger.seconds / ours.seconds, large_peak / peak);
+    printf("| %s | %s | %.1f ms, %.1f MB | **%.1f×**, %.0f MB | **%.1f×**, %.0f MB | %.2f× | "
+           "%.1f×, %.1f× |\n",
+           name, goal, ours.seconds * 1e3, peak, clipper.seconds / ours.seconds,
+           peer_peak(run_clipper, &job), geos.seconds / ours.seconds, peer_peak(run_geos, &job),
+           lua.seconds / ours.seconds, larger.seconds / ours.seconds,
+           our_peak(large, fillet) / peak);
     script_close(L);
     memory_free(sizes);
 }
@@ -107,11 +102,9 @@ static void compare_rebuilds(const Outlines *level, const Outlines *large_level)
         rebuild = minimum(rebuild, rides_time(rides));
         large_rebuild = minimum(large_rebuild, rides_time(large_rides));
     }
-    printf("a ridden track, rebuilt (goal: 1/50 of level-2000, and no slower at 10x size)\n");
-    printf("  ours      %7.3f ms            1/%.0f of level-2000\n", rebuild * 1e3,
-           whole.seconds / rebuild);
-    printf("  10x size  %7.3f ms            %.2fx our time\n", large_rebuild * 1e3,
-           large_rebuild / rebuild);
+    puts("\n| Work | Goal | Time | Share of level-2000 | In level-20000 |\n|---|---|---|---|---|");
+    printf("| Rebuild a ridden track | 1/50, and no slower | %.0f µs | **1/%.0f** | %.2f× |\n",
+           rebuild * 1e6, whole.seconds / rebuild, large_rebuild / rebuild);
     rides_free(rides);
     rides_free(large_rides);
 }
@@ -122,9 +115,11 @@ int main(void) {
     make_level(&large_level, 20000);
     make_coast(&coast, 1);
     make_coast(&large_coast, 10);
-    compare("level-2000", &level, &large_level, 0, "8x Clipper; at 10x size, at most 12x");
-    compare("level-2000, fillet 1 m", &level, &large_level, 1, "10x Clipper");
-    compare("coast", &coast, &large_coast, 0, "1x GEOS");
+    puts("\n| Work | Goal | Ours | To Clipper | To GEOS | Cost from Lua | Ten times the size: "
+         "time, memory |\n|---|---|---|---|---|---|---|");
+    compare("level-2000", &level, &large_level, 0, "8× Clipper; growth under 12×");
+    compare("level-2000, fillet 1 m", &level, &large_level, 1, "10× Clipper");
+    compare("coast", &coast, &large_coast, 0, "1× GEOS");
     compare_rebuilds(&level, &large_level);
     outlines_free(&level);
     outlines_free(&large_level);

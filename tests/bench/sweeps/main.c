@@ -88,18 +88,14 @@ static void compare(Scene *scene, Scene *large, const Peer *peer, double length,
             larger = minimum(larger, time_ours(&large->world, large_queries, radius));
     }
     script_close(L);
-    double agreeing = 0, hits = 0, sum = 0;
+    double agreeing = 0, sum = 0;
     for (const Query *query = queries; query < queries + QUERIES; query++) {
         agreeing += fabs(query->ours - query->theirs) * length <= AGREEMENT;
-        hits += query->ours < 1;
         sum += query->ours;
     }
-    double nanoseconds = 1e9 / QUERIES;
-    printf("  %3.0f m %-5s %5.0f ns %6.0f ns %5.1fx %3.0fx %4.0f%% %6.2f%% %5.0f ns %4.2fx %5.1fx "
-           "%7.2fx\n",
-           length, radius > 0 ? "sweep" : "ray", ours * nanoseconds, theirs * nanoseconds,
-           theirs / ours, goal, 100 * hits / QUERIES, 100 * agreeing / QUERIES, lua * nanoseconds,
-           lua / ours, theirs / lua, larger / ours);
+    printf("| %.0f m %s | %.0f× | %.0f ns | **%.1f×** | %.1f%% | %.0f ns | %.1f× | %.1f× |\n",
+           length, radius > 0 ? "sweep" : "ray", goal, ours * 1e9 / QUERIES, theirs / ours,
+           100 * agreeing / QUERIES, lua * 1e9 / QUERIES, theirs / lua, larger / ours);
     require(agreeing >= LEAST_AGREEING * QUERIES, "Bullet's results disagree");
     require(sum == lua_sum, "the results from Lua disagree");
 }
@@ -114,10 +110,11 @@ static void run_scene(const char *name, Scene (*make)(double), double long_goal,
     peak_begin();
     Peer *peer = peer_of(&scene.world);
     double peer_peak = peak_end();
-    printf("%s: %.1f MB at the peak; Bullet %.1f MB; at 10x size, %.1fx our memory\n", name, peak,
-           peer_peak, large_peak / peak);
-    puts("                  ours    Bullet  ratio goal   hit   agree  from Lua  cost  ratio 10x "
-         "size");
+    printf("\n%s takes %.0f MB at the peak of building, and %.1f× that at ten times the size. "
+           "Bullet takes %.0f MB.\n",
+           name, peak, large_peak / peak, peer_peak);
+    puts("\n| Query | Goal | Ours | To Bullet | Agree | From Lua | From Lua, to Bullet | Ten times "
+         "the size |\n|---|---|---|---|---|---|---|---|");
     compare(&scene, &large, peer, 20, RADIUS, long_goal);
     compare(&scene, &large, peer, 1, RADIUS, goal);
     compare(&scene, &large, peer, 100, 0, goal);
@@ -141,13 +138,13 @@ static void time_snapshots(void) {
         }
         best = minimum(best, cpu_seconds() - start);
     }
-    printf("save, restore and re-index %d colliders, %d of them meshes: %.0f us\n", COLLIDERS,
-           MESHES, best / REPEATS * 1e6);
+    printf("\nTo save, restore and re-index %d colliders, %d of them meshes, takes %.0f µs.\n",
+           COLLIDERS, MESHES, best / REPEATS * 1e6);
     world_free(&world);
 }
 
 int main(void) {
-    run_scene("terrain", make_terrain, 10, 3);
-    run_scene("mixed", make_mixed, 2, 2);
+    run_scene("Terrain", make_terrain, 10, 3);
+    run_scene("Mixed", make_mixed, 2, 2);
     time_snapshots();
 }
