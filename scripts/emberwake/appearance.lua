@@ -4,7 +4,6 @@ local Figure = require "figure"
 local dragon = require "dragon"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
-local model = require "alula.model"
 local quat = require "alula.quat"
 local top_speed = require("modes.glide").max_speed
 
@@ -53,7 +52,7 @@ for speed, share in pairs { slow = 0.42, fast = 1 } do
 end
 
 local DRAGON = appearance.look {
-  model = model.load("models/dragon.glb", { placeholder = true }) --[[@as alula.Model]],
+  model = require "models.dragon",
   states = {
     glide = gliding,
     hover = "hover",

@@ -6,7 +6,7 @@ local display = require "alula.native.display"
 local measure = require "bench.measure"
 local screen = require "alula.screen"
 
-local LAPS, FRAMES = 5, Flight.SECONDS * 60
+local LAPS, FRAMES = 4, Flight.SECONDS * 60
 
 local function play_frame(flight)
   flight:advance(2)

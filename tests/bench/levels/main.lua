@@ -38,7 +38,7 @@ measure.heading(
   "Medium",
   "High",
   "Draw calls",
-  "Triangles"
+  "Triangles: low, high"
 )
 fill("drawing", "", { "30", "", "", "150", "" })
 

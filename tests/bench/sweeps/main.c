@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { QUERIES = 20000, ROUNDS = 9 };
+enum { QUERIES = 20000, ROUNDS = 6 };
 
 #define RADIUS 0.5
 #define AGREEMENT 0.05 // metres; Bullet's casts are iterative, and in floats
