@@ -44,5 +44,9 @@ return function(level)
   local medium = fly(flight, "medium", 3, 2)
   local high, calls, triangles = fly(flight, "high", 3, 2)
   display.close()
-  return low, medium, high, math.max(calls, low_calls), ("%.0f k, %.0f k"):format(low_triangles / 1000, triangles / 1000)
+  return low,
+    medium,
+    high,
+    math.max(calls, low_calls),
+    ("%.0f k, %.0f k"):format(low_triangles / 1000, triangles / 1000)
 end
