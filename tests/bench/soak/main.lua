@@ -8,8 +8,8 @@ local scratch = require "support.scratch"
 
 local ROUNDS, MINUTES = 12, tonumber(arg[1]) or 60
 
--- Caches fill in the first rounds. What is resident includes the driver, and wanders.
-local SETTLING_ROUNDS, GROWTH_ALLOWED = 3, { Lua = 1.01, C = 1.01, resident = 1.1 }
+-- Buffers grow to fit in the first half. What is resident includes the driver, and wanders.
+local SETTLING_ROUNDS, GROWTH_ALLOWED = 6, { Lua = 1.01, C = 1.01, resident = 1.1 }
 
 assert(display.open { offscreen = true, width = 320, height = 180, quality = "low" })
 local soak, levels, settled = Soak.new(), {}, nil
