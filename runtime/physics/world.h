@@ -3,7 +3,13 @@
 
 #include "physics/collider.h"
 
-enum { WORLD_COLLIDER_LIMIT = 100000, WORLD_TRIANGLE_LIMIT = 4000000 };
+enum { WORLD_COLLIDER_LIMIT = 100000, WORLD_TRIANGLE_LIMIT = 4000000, WORLD_LEAPS_KEPT = 64 };
+
+// A move of a collider that is long enough to pass a body.
+typedef struct {
+    ColliderId collider;
+    Placement before;
+} Leap;
 
 // A cache: no result depends on its shape, and a snapshot leaves it out.
 typedef struct {
@@ -22,6 +28,8 @@ typedef struct {
     size_t first_free; // no slot before this is free
     size_t count, triangle_count;
     uint64_t last_serial;
+    Leap leaps[WORLD_LEAPS_KEPT]; // the latest, in a ring
+    uint64_t leap_count;
     WorldIndex index;
     struct Sections *sections; // a cache too, made when first needed
 } World;

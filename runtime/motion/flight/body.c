@@ -28,6 +28,7 @@ void body_set_velocity(Body *body, Vec3 velocity) {
 static void leave_surfaces(Body *body) {
     body->grounded = false;
     body->footing = (Footing){0};
+    body->next_leap = 0;
     ride_forget(&body->ride, &body->rider);
     body->swerve = vec3(0, 0, 0);
 }

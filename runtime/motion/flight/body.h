@@ -61,6 +61,8 @@ typedef struct {
     Ride ride;
     Rider rider;
     TriggerSet inside;
+    uint64_t
+        next_leap; // of its world's, counted from 1; 0 after a jump. Like a serial, never hashed
     BodyPose previous, latest; // after each of the last two steps
 } Body;
 

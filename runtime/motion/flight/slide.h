@@ -19,6 +19,9 @@ Planes slide(Step *step, Vec3 move);
 // The same, but every surface acts as an upright wall, so the move stays level.
 Planes slide_level(Step *step, Vec3 move);
 
+// Moves a body out of the way of the colliders that have rushed at it since its last step.
+void meet_fast_colliders(Step *step);
+
 // Moves a body that is in a solid to the nearest free place.
 void leave_solids(Step *step);
 

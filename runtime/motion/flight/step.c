@@ -96,7 +96,10 @@ void flight_step(Body *body, const Mode *mode, const FlightInput *input, double 
     if (body->mode != mode->kind) forget_last_mode(body, mode->kind);
     body->wing.flap_wait = maximum(body->wing.flap_wait - dt, 0);
 
-    if (world) leave_solids(&step);
+    if (world) {
+        meet_fast_colliders(&step);
+        leave_solids(&step);
+    }
     step_move_to(&step, body->position);
     ride_begin_step(&step);
     run_mode(&step);

@@ -1,0 +1,38 @@
+// A collider that moves further than a body's radius in one step could pass it, or push it out of
+// its far side. So the body is swept through that collider's own frame.
+#include "motion/flight/slide.h"
+
+#define FASTEST_MOVER 400.0 // m/s; anything faster has been put in a new place
+
+static bool is_carried_by(const Body *body, ColliderId id) {
+    return id.serial == body->footing.collider.serial || id.serial == body->ride.collider.serial;
+}
+
+static void shove(Step *step, const Collider *collider, const Placement *before) {
+    Body *body = step->body;
+    Vec3 from = placement_carry(before, &collider->placement, body->position);
+    Vec3 way = vec3_sub(body->position, from);
+    double length = vec3_length(way);
+    if (length <= body->radius || length > FASTEST_MOVER * step->dt * 1.001) return;
+    Cast cast = {from, vec3_scale(way, 1 / length), length, body->radius};
+    SurfacePoint surface;
+    double distance = cast_collider(&cast, collider, length, &surface);
+    if (distance > length || vec3_dot(way, surface.normal) >= 0) return;
+    Hit hit = {.point = surface.point, .normal = surface.normal, .collider = collider};
+    step_note_hit(step, &hit, -vec3_dot(way, surface.normal) / step->dt);
+    body->position = cast_at(&cast, distance);
+}
+
+void meet_fast_colliders(Step *step) {
+    Body *body = step->body;
+    const World *world = step->world;
+    uint64_t first = body->next_leap ? body->next_leap - 1 : world->leap_count;
+    body->next_leap = world->leap_count + 1;
+    if (first + WORLD_LEAPS_KEPT < world->leap_count) first = world->leap_count - WORLD_LEAPS_KEPT;
+    for (uint64_t i = first; i < world->leap_count; i++) {
+        const Leap *leap = &world->leaps[i % WORLD_LEAPS_KEPT];
+        const Collider *collider = world_collider(world, leap->collider);
+        if (collider && !collider->trigger && !is_carried_by(body, leap->collider))
+            shove(step, collider, &leap->before);
+    }
+}
