@@ -132,7 +132,7 @@ function Mode:set(options) end
 ---@field swerve_bank? number how much of a swerve's turn counts toward the bank; default 0
 ---@field recovery? number the response with which knocks and carried-over velocity fade; default 3
 ---Riding: from the wall to the body's centre, from 0.05 to 100; default 1. It is never less than 1.1
----of the body's radius. A ride keeps the clearance and fillet that it began with.
+---of the body's radius. A rider eases to a new clearance or fillet.
 ---@field clearance? number
 ---@field fillet? number riding: the radius of inside corners, up to 100; default 1
 ---@field blend_time? number riding: it joins by an arc of radius `speed · blend_time`; default 0.15

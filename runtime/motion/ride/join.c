@@ -9,6 +9,7 @@
 #define BESIDE 1.05       // in clearances: this near, flying along a wall is meeting it
 #define PARTED 1.5        // in clearances
 #define WIDEST_BLEND 6.0  // in clearances plus fillets
+#define DEEPEST_SLOT 12.0 // likewise
 #define MOST_DRIFT 0.25   // of the speed: a body that is still reeling does not join
 
 enum { MOST_PROBES = 64 };
@@ -26,11 +27,25 @@ typedef struct {
 
 static Ride new_ride(const Step *step, double speed) {
     const Mode *mode = step->mode;
-    Ride ride = {.clearance = maximum(mode->clearance, 1.1 * step->body->radius),
-                 .fillet = maximum(mode->fillet, TRACK_LEAST_SIZE)};
+    Ride ride = {.clearance = wanted_clearance(step), .fillet = wanted_fillet(step)};
     ride.blend = clamp(speed * mode->blend_time, ride_bend(&ride),
                        WIDEST_BLEND * (ride.clearance + ride.fillet));
     return ride;
+}
+
+static double room_toward(const Step *step, Vec3 from, Vec3 way, double most) {
+    Hit hit;
+    bool found = world_sweep(step->world, from, vec3_along(from, way, most), 0, &hit);
+    return found && hit.collider->surface == SURFACE_WALL ? hit.fraction * most : INFINITY;
+}
+
+// The body fits into such a slot, but has no room to turn at its end. The track bridges its mouth.
+static bool is_in_slot(const Step *step, const Ride *ride, Vec3 point) {
+    double bridged = 2 * (ride->clearance + ride->fillet);
+    Vec3 left = step->body->rider.left;
+    return room_toward(step, point, left, bridged) +
+               room_toward(step, point, vec3_scale(left, -1), bridged) <
+           bridged;
 }
 
 // It looks further than a blend needs, since in a corner the track stands well out from the walls.
@@ -45,11 +60,16 @@ static bool find_meeting(Step *step, const Ride *ride, Vec3 heading, double leng
     double gap = is_near ? near.surface.distance : INFINITY;
     double radius = clamp(0.98 * gap, body->radius, ride->clearance);
     double look = ride->blend + 4 * ride->fillet + 2 * length;
+    // Or a swerve would begin first, and take a fast body past the wall.
+    look = maximum(look, step->mode->look_ahead * length / step->dt + length);
+    double far = look + DEEPEST_SLOT * (ride->clearance + ride->fillet);
     Hit hit;
-    if (world_sweep(step->world, body->position, vec3_along(body->position, heading, look), radius,
+    if (world_sweep(step->world, body->position, vec3_along(body->position, heading, far), radius,
                     &hit)) {
-        *meeting = (Meeting){hit.normal, hit.fraction * look};
-        return hit.collider->surface == SURFACE_WALL;
+        *meeting = (Meeting){hit.normal, hit.fraction * far};
+        Vec3 touch = vec3_along(body->position, heading, meeting->distance);
+        if (meeting->distance <= look || is_in_slot(step, ride, touch))
+            return hit.collider->surface == SURFACE_WALL;
     }
     if (gap > BESIDE * ride->clearance || body->rider.parting) return false;
     *meeting = (Meeting){near.surface.normal, 0};

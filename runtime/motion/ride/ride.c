@@ -3,6 +3,7 @@
 
 #define SLOWEST_RIDE 1e-3 // m/s
 #define LEAST_KNOCK 1e-6  // m/s
+#define RESIZING 0.1      // metres of clearance or fillet, for each metre flown
 
 void ride_hash(const Ride *ride, const Rider *rider, Hash *hash) {
     hash_bytes(hash, ride, offsetof(Ride, collider));
@@ -62,10 +63,18 @@ static void steer_tilt(Step *step) {
     ride->tilt = clamp(ride->tilt + change, -limit, limit);
 }
 
+static void follow_sizes(Step *step, double speed) {
+    Ride *ride = &step->body->ride;
+    double most = RESIZING * speed * step->dt;
+    ride->clearance = clamp(wanted_clearance(step), ride->clearance - most, ride->clearance + most);
+    ride->fillet = clamp(wanted_fillet(step), ride->fillet - most, ride->fillet + most);
+}
+
 // Returns the share of the step that is left.
 static double ride_on(Step *step, double speed) {
     Body *body = step->body;
     steer_tilt(step);
+    follow_sizes(step, speed);
     shelter(body);
     double wall_speed = move_with_wall(step, speed);
     return follow_track(step, body->rider.heading, speed, wall_speed);

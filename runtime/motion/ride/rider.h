@@ -8,6 +8,14 @@ static inline double ride_bend(const Ride *ride) {
     return minimum(ride->clearance, ride->fillet);
 }
 
+static inline double wanted_clearance(const Step *step) {
+    return maximum(step->mode->clearance, 1.1 * step->body->radius);
+}
+
+static inline double wanted_fillet(const Step *step) {
+    return maximum(step->mode->fillet, TRACK_LEAST_SIZE);
+}
+
 // The most that a rider may turn in this length.
 static inline double sharpest_turn(const Ride *ride, double length) {
     return length / (0.67 * ride_bend(ride));

@@ -26,6 +26,40 @@ describe("a rider", function()
     near(20 * (seconds + 1), body.riding.distance - start.distance, 1)
   end)
 
+  everywhere("keeps out of a dead end that its track bridges", function(scene, mode, launch)
+    scene:box({ 0, 0, -13 }, { 20, 30, 2 })
+    local left, right =
+      scene:box({ 0, 0, 0 }, { 10, 30, 12 }), scene:box({ 0, 0, 0 }, { 10, 30, 12 })
+    for _, width in ipairs { 2.1, 3, 3.5 } do
+      left:set { position = scene.origin + { -5 - width / 2, 0, -6 } }
+      right:set { position = scene.origin + { 5 + width / 2, 0, -6 } }
+      hold(scene, launch { 0, 0, 10 }, mode(), nil, 0.8, function(_, place)
+        above(-1, place.z)
+      end)
+    end
+  end)
+
+  everywhere("eases to a new clearance", function(scene, mode, launch)
+    tower(scene, 0, 5)
+    local body, cruising = launch { 0, 0, 20 }, mode()
+    hold(scene, body, cruising, nil, 2)
+    for _, clearance in ipairs { 3, 1 } do
+      cruising:set { clearance = clearance }
+      hold(scene, body, cruising, nil, 2)
+      near(5 + clearance, scene:place(body):length(), 0.03)
+    end
+  end)
+
+  everywhere("joins a narrow tower at any speed", function(scene, mode)
+    tower(scene, 0, 2)
+    for _, speed in ipairs { 120, 400 } do
+      local body, fast = scene:body { position = { 0, 0, speed }, speed = speed }, mode()
+      fast:set(fast.kind == "glide" and { max_speed = speed } or { speed = speed })
+      scene:fly(body, fast, nil, 2)
+      near(3, scene:place(body):length(), 0.05)
+    end
+  end)
+
   everywhere("blends onto a wall from every angle", function(scene, mode, launch)
     scene:box({ 0, 0, -1 }, { 400, 40, 2 })
     for degrees = -85, 85, 17 do
