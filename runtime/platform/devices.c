@@ -4,16 +4,29 @@
 #include "base/scalar.h"
 
 #include <SDL.h>
+#include <signal.h>
 
 static const char *const MOUSE_BUTTONS[] = {"left", "middle", "right", "back", "forward"};
 static const char *const MOUSE_MOTIONS[] = {"x", "y", "wheel"};
 
 static Uint32 subsystems;
 
+// SDL turns SIGTERM into a quit, which saves.
+static void ask_to_quit(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
+static void quit_on(int number) {
+    if (signal(number, ask_to_quit) == SIG_IGN) signal(number, SIG_IGN);
+}
+
 bool devices_open(bool with_pads, Error *error) {
     Uint32 wanted = with_pads ? SDL_INIT_GAMECONTROLLER : SDL_INIT_EVENTS;
     if (SDL_InitSubSystem(wanted)) return fail(error, "cannot read input: %s", SDL_GetError());
     subsystems = wanted;
+    quit_on(SIGHUP);
+    quit_on(SIGPIPE);
     return true;
 }
 

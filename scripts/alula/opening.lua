@@ -33,7 +33,10 @@ return function(session)
   table.move(unresolved, 1, #unresolved, #refusals + 1, refusals)
 
   -- After a restart, the level that was asked for may be gone with its pack.
-  local level = not session.sim and request.level or load_order.first_level(packs, "title_screen")
+  local wanted = session.level_wanted
+  local level = not session.sim and request.level
+    or wanted and levels.find(packs, wanted) and wanted
+    or load_order.first_level(packs, "title_screen")
   local missing = level and select(2, levels.find(packs, level))
   if missing or not packs[1] then
     io.stderr:write(printable.text(table.concat(refusals, "\n")), refusals[1] and "\n" or "")

@@ -31,6 +31,7 @@ local storage = require "alula.sim.storage"
 ---@field on_reload? fun(names: string[]) called with the files that have run again
 ---@field private open fun(session: alula.Session): alula.Opening?, string?
 ---@field private watcher? alula.Watcher
+---@field level_wanted? string
 ---@field private restarting? boolean
 local Session = {}
 Session.__index = Session
@@ -103,7 +104,7 @@ function Session:start()
   if not opening then return nil, problem end
   -- Watching starts first, so that a file saved while the packs load is not missed.
   if not self.request.ticks and not self.request.recording then
-    self.watcher, problem = Watcher.new(opening.packs)
+    self.watcher, problem = Watcher.new(opening.packs, self.request.named)
     if problem then self.user:tell(problem .. "; saved files may not reload") end
   end
   opening.user = self.user
@@ -134,8 +135,9 @@ function Session:pass_on_notices()
 end
 
 ---Saves, gathers the packs again and starts afresh, before the next frame.
-function Session:restart()
-  self.restarting = true
+---@param level? string to start in, if it is still there
+function Session:restart(level)
+  self.restarting, self.level_wanted = true, level
 end
 
 function Session:save()
@@ -155,6 +157,10 @@ function Session:catch_up()
     return true
   end
   local saved = self.watcher and self.watcher:poll()
+  if self.watcher and self.watcher.mended then
+    self.watcher.mended = false
+    self:restart(self.sim.state.level and self.sim.state.level.name)
+  end
   if not saved then return false end
   self:reload(saved)
   return true

@@ -84,6 +84,29 @@ describe("saving", function()
     assert.equal(0, game:stop())
   end)
 
+  it("loads a pack whose manifest was broken at the start, and stays in the level", function()
+    local main = 'require("alula.game").on("level_start", print)'
+    local folder = scratch.pack("p", { ["main.lua"] = main, ["pack.lua"] = "return {" })
+    local other = scratch.pack("q", { ["levels/a.lua"] = "-- empty" })
+    local game = Process.alula { "--headless", "--no-game", folder, other, "--level", "q:a" }
+    game:expect("pack.lua:1:", "err")
+    scratch.pack("p", {}, nil, folder)
+    game:expect("q:a")
+    assert.equal(0, game:stop())
+  end)
+
+  it("goes on after the pack's whole folder is deleted and made again", function()
+    local game, folder = start { ["main.lua"] = saying("old") }
+    game:expect("old")
+    os.execute("rm -r " .. scratch.quote(folder))
+    system.sleep(0.2)
+    for _, word in ipairs { "new", "newer" } do
+      scratch.pack("p", { ["main.lua"] = saying(word) }, nil, folder)
+      game:expect(word .. "\n")
+    end
+    expect_clean_exit(game)
+  end)
+
   it("lets nothing of a file that throws half-way take effect", function()
     local counting = [[local game = require "alula.game"; local s = game.state("s", { n = 1 })
       game.on("tick", function() print("%s " .. s.n) end); ]]

@@ -18,6 +18,19 @@ end)]]
 describe("saving", function()
   after_each(Process.clean)
 
+  it("happens when the terminal is closed", function()
+    local main = 'local game = require "alula.game"; game.storage.n = 7; game.on("tick", print)'
+    local dir = scratch.folder()
+    local game = Process.alula(
+      { scratch.pack("p", { ["main.lua"] = main }), "--no-game", "--headless", "--user-dir", dir },
+      "env --default-signal=HUP"
+    )
+    game:expect("0.008")
+    os.execute("kill -HUP " .. game.pid)
+    assert.equal(0, game:finish())
+    assert.matches("n = 7", (require("alula.files").read(dir .. "/storage/p.txt")))
+  end)
+
   it("survives being killed at random moments", function()
     local pack, dir, saved = scratch.pack("p", { ["main.lua"] = SAVER }), scratch.folder(), 0
     math.randomseed(1)
