@@ -215,8 +215,8 @@ function effects.wind(wind, time)
   for _ = 1, wind.count or 10 do
     local progress = (random(0, 1) + time * (wind.speed or 20) * random(0.8, 1.2) / length) % 1
     local out, phase = wind.radius * math.sqrt(random(0.1, 1)), random(0, 7)
-    for i = 0, 11 do
-      local t = progress * (1 - span) + span * i / 11
+    for i = 0, 7 do
+      local t = progress * (1 - span) + span * i / 7
       local angle = phase + t * length * 0.025
       local a, b = cos(angle) * out, sin(angle) * out
       points[i * 3 + 1] = x + dx * t + rx * a + ux * b

@@ -132,6 +132,7 @@ call("native.display.open", { offscreen = true, width = 8, height = 8, quality =
 call("native.display.begin_frame, native.system.sleep", 0)
 call("native.display.screenshot", "b.png")
 call("native.display.pixel", 0, 0)
+call("native.colliders.triangles", a "collider", { 0, 0, 0 }, 10, 100)
 call("native.flock.share", function() end)
 call("native.lock.take, native.watchdog.note_stalls", "note")
 call("native.state.save, native.state.serial", a "flock")
