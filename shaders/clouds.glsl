@@ -11,6 +11,12 @@ vec2 cloud_uv(vec2 from_camera) {
     return (from_camera + camera_position.xz + time * vec2(1.6, 0.7)) / MAP_WIDTH;
 }
 
+// Light shines through a cloud's edges when the sun is behind it.
+float shine_through(vec3 view, vec3 normal) {
+    float against = square(dot(view, light_direction) * 0.5 + 0.5);
+    return square(1.0 - saturate(-dot(normal, view))) * against * 0.3;
+}
+
 // Thinner than the haze on islands, but whole before the sea ends.
 vec4 cloud_haze(vec3 position) {
     float distance = length(position);

@@ -6,6 +6,7 @@ out vec3 position;
 out vec2 uv;
 out float sunlit;
 out vec4 haze;
+out float backlight;
 
 float height_at(vec2 at) {
     return textureLod(cloud_map, at, 1.0).b;
@@ -31,6 +32,12 @@ void main() {
             max(above, height_at(uv + ray.xz / MAP_WIDTH) - height - ray.y * 0.4 / BILLOW_HEIGHT);
     }
     sunlit = 1.0 - smoothstep(0.0, 0.25, above);
+#if QUALITY == 0
+    // The fog near the camera is folded into the haze, and thin edges are judged as if level.
+    float distance = length(position), fog = 1.0 - saturate(distance / 60.0);
     haze = cloud_haze(position);
+    haze = vec4(mix(haze.rgb, fog_color(), fog / (fog + haze.a + 1e-6)), max(haze.a, fog));
+    backlight = shine_through(position / distance, vec3(0.0, 1.0, 0.0));
+#endif
     gl_Position = view_projection * vec4(position, 1.0);
 }

@@ -57,11 +57,11 @@ effects["stone.wav"] = function()
   )
 end
 
-effects["whoosh.ogg"] = function()
+effects["whoosh.wav"] = function()
   return rush(1.1, 0.22, falling(350, 1700, 4))
 end
 
-effects["gate.ogg"] = function()
+effects["gate.wav"] = function()
   local tones = run(1.8, 0.07, { 7, 12, 19 }, synth.GLASS)
   return synth.hall(add(tones, rush(0.5, 0.05, 1500), 0.4), 1, 0.9)
 end
@@ -92,7 +92,7 @@ effects["sigh.ogg"] = function()
   return synth.hall(run(2.6, 0.22, { 4, 0, -3, -8 }, synth.HARP), 1.2, 1)
 end
 
-effects["charge.ogg"] = function()
+effects["charge.wav"] = function()
   local whine = synth.slide(1.1, function(t)
     return note(-13) * 2 ^ (1.6 * t) * (1 + 0.02 * math.sin(t * t * 70))
   end, { 1, 0.3, 0.5, 0.1, 0.2 })

@@ -31,6 +31,7 @@ void hud_pass_close(HudPass *pass) {
 
 static void flush(HudPass *pass, Frame *frame) {
     if (!pass->count) return;
+    frame_use(frame, SHADER_HUD, pass->image ? VARIANT_TEXTURED : 0);
     if (pass->image) {
         glActiveTexture(GL_TEXTURE0 + UNIT_SECOND_IMAGE);
         texture_bind(pass->image);

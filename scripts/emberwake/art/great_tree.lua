@@ -9,7 +9,7 @@ local BOUGHS, GOLDEN_ANGLE = 11, 2.399963
 local BLOSSOM = { colors.hex "#ff9fb0", colors.hex "#ffc2b8", colors.hex "#f47f9c" }
 
 local function add_crown(geometry, centre, radius, random)
-  for puff = 1, 6 do
+  for puff = 1, 5 do
     local size, color = radius * random(0.5, 0.75), BLOSSOM[puff % #BLOSSOM + 1]
     local leaves = shape.lathe({
       { 0, -size * 0.45, colors.times(color, 0.6) },
@@ -17,8 +17,8 @@ local function add_crown(geometry, centre, radius, random)
       { size, size * 0.05, colors.times(color, 0.9) },
       { size * 0.65, size * 0.45, color },
       { 0, size * 0.6, colors.times(color, 1.05) },
-    }, 8, 0.14, random)
-    local out = puff == 1 and vec3(0, radius * 0.35, 0) or vec3.heading(puff * 1.26) * radius * 0.6
+    }, 7, 0.14, random)
+    local out = puff == 1 and vec3(0, radius * 0.35, 0) or vec3.heading(puff * 1.57) * radius * 0.6
     shape.add(geometry, leaves, { position = centre + out })
   end
 end

@@ -10,9 +10,12 @@ local player = require "player"
 -- dragon which has got in is not thrown out again.
 local EDGE, CUSHION = 12, 20
 local CALMING_SECONDS = 2.5
+local FADE = 30 -- metres within which its near wall thins away
 
 local ball = graphics.primitive { shape = "sphere", radius = 1, segments = 48 }
-local storm = graphics.material { shader = "art/gale.frag", blend = "alpha", two_sided = true }
+-- From outside, its far wall would only double the cost of a shader that can fill the view.
+local WITHOUT = graphics.material { shader = "art/gale.frag", blend = "alpha" }
+local WITHIN = graphics.material { shader = "art/gale.frag", blend = "alpha", two_sided = true }
 
 game.define("kind", "gale", {
   options = { radius = 170, eye = 90, speed = 66 },
@@ -34,11 +37,12 @@ game.define("kind", "gale", {
   draw = function(gale)
     local calm = (course.since(gale.options.before or "") or 0) / CALMING_SECONDS
     if calm >= 1 then return end
+    local radius, eye = gale.options.radius * (1 + calm * calm), graphics.ray(0, 0)
     graphics.draw(ball, {
       position = gale.position,
-      scale = gale.options.radius * (1 + calm * calm),
+      scale = radius,
       color = { 0.95, 0.97, 1, 1 - calm },
-      material = storm,
+      material = eye:distance(gale.position) > radius + FADE and WITHOUT or WITHIN,
     })
   end,
 })
