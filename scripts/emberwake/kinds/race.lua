@@ -52,7 +52,12 @@ game.define("kind", "gate", {
       if since < 1 then effects.burst(gate.position, since, nil, radius / 3) end
     elseif gate == course.next() then
       effects.halo(gate.position, gate.rotation, radius * (0.9 + 0.04 * math.sin(5 * game.time)))
-      graphics.sprite { position = gate.position, size = 3.4 * radius, color = "#ffb45048" }
+      -- The glow is for finding it. Near to, it would only fill the view.
+      local far = math.min(1, gate.position:distance((graphics.ray(0, 0))) / (6 * radius) - 1)
+      local color = { 1, 0.71, 0.31, 0.28 * far }
+      if far > 0 then
+        graphics.sprite { position = gate.position, size = 3.4 * radius, color = color }
+      end
     end
   end,
 })

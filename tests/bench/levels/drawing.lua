@@ -8,7 +8,7 @@ local system = require "alula.native.system"
 local TICKS_A_FRAME = 4
 
 -- Gives the frames a second of the median burst and of the worst, then the most calls and triangles.
-local function fly(flight, quality, bursts, frames_each)
+local function fly(flight, quality, laps, bursts, frames_each)
   local times, calls, triangles = {}, 0, 0
   local function compose()
     flight:advance(TICKS_A_FRAME)
@@ -23,13 +23,14 @@ local function fly(flight, quality, bursts, frames_each)
   end
 
   display.set { quality = quality }
-  flight:rewind()
-  for burst = 1, bursts do
+  for step = 0, laps * bursts - 1 do
+    local burst = step % bursts + 1
+    if burst == 1 then flight:rewind() end
     -- Trails and particles build up only as frames are composed.
     while flight.sim.state.ticks < #flight.frames * (burst - 1) / bursts do
       compose()
     end
-    times[burst] = measure.least(frames_each, time_frame)
+    times[burst] = math.min(times[burst] or math.huge, measure.least(frames_each, time_frame))
     local stats = display.stats()
     calls, triangles = math.max(calls, stats.draw_calls), math.max(triangles, stats.triangles)
   end
@@ -40,9 +41,9 @@ end
 return function(level)
   local flight = Flight.record(level)
   assert(display.open { offscreen = true, width = 960, height = 540 })
-  local low, low_calls, low_triangles = fly(flight, "low", 5, 14)
-  local medium = fly(flight, "medium", 3, 2)
-  local high, calls, triangles = fly(flight, "high", 3, 2)
+  local low, low_calls, low_triangles = fly(flight, "low", 4, 5, 8)
+  local medium = fly(flight, "medium", 1, 3, 2)
+  local high, calls, triangles = fly(flight, "high", 1, 3, 2)
   display.close()
   return low,
     medium,
