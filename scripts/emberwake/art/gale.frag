@@ -18,7 +18,11 @@ void main() {
     float rim = 1.0 - abs(dot(local_position, normalize(position)));
     float wave = smoothstep(0.0, 1.0, abs(2.0 * fract(0.064 * time - 2.0 * uv.x) - 1.0));
     float latitude = 3.14 * (1.0 - uv.y) + 0.24 * wave;
+#if QUALITY == 0
+    float storm = streaks(latitude, 20.0, 0.17);
+#else
     float storm = 0.5 * streaks(latitude, 7.0, 0.1) + 0.7 * streaks(latitude, 26.0, 0.17);
+#endif
     float opacity = 0.05 + 0.3 * rim * rim + storm * (0.22 + 0.6 * rim);
     opacity *= smoothstep(1.0, 0.9, rim) * smoothstep(4.0, 50.0, length(position));
     vec3 light = mix(0.5 * shade_color, tint.rgb, min(0.25 + 1.5 * storm, 1.0));

@@ -12,7 +12,7 @@ local EDGE, CUSHION = 12, 20
 local CALMING_SECONDS = 2.5
 local FADE = 30 -- metres within which its near wall thins away
 
-local ball = graphics.primitive { shape = "sphere", radius = 1, segments = 48 }
+local ball = graphics.primitive { shape = "sphere", radius = 1, segments = 36 }
 -- From outside, its far wall would only double the cost of a shader that can fill the view.
 local WITHOUT = graphics.material { shader = "art/gale.frag", blend = "alpha" }
 local WITHIN = graphics.material { shader = "art/gale.frag", blend = "alpha", two_sided = true }
