@@ -4,7 +4,7 @@ package.path = "tools/?.lua;" .. package.path
 local Film = require "pictures.film"
 local scratch = require "support.scratch"
 
-local FIRST_FRAME, FRAMES_APART, STILL_FRAME = 100, 4, 198
+local FIRST_FRAME, FRAMES_APART, STILL_FRAME = 100, 4, 214
 
 ---Through the playground's ring, and down to its arch.
 ---@param width integer
@@ -35,7 +35,7 @@ local film = swoop(480, function(film, frame)
 end)
 Film.convert(
   "-delay 7",
-  folder .. "/*.png +dither -colors 160 -layers Optimize",
+  folder .. "/*.png +dither -colors 255 -layers Optimize",
   "docs/pictures/flight.gif"
 )
 film:finish()
