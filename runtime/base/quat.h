@@ -31,8 +31,9 @@ static inline Quat quat_inverse(Quat q) {
 }
 
 static inline Quat quat_around(Vec3 unit_axis, double angle) {
-    Vec3 v = vec3_scale(unit_axis, sin(angle / 2));
-    return (Quat){v.x, v.y, v.z, cos(angle / 2)};
+    SinCos half = maths_sincos(angle / 2);
+    Vec3 v = vec3_scale(unit_axis, half.sin);
+    return (Quat){v.x, v.y, v.z, half.cos};
 }
 
 // Turns −Z to vec3_heading(yaw, pitch). Positive roll lowers the left wing, as in a left turn.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/maths.h"
+
 #include <math.h>
 
 #define PI 3.14159265358979323846
@@ -29,7 +31,7 @@ static inline double smoothstep(double t) {
 
 // The share of a gap to close in `dt`, which comes out the same at every tick rate.
 static inline double easing(double rate, double dt) {
-    return 1 - exp(-rate * dt);
+    return 1 - maths_exp(-rate * dt);
 }
 
 // The same angle, within ±π.

@@ -65,13 +65,14 @@ static inline Vec3 vec3_across(Vec3 v, Vec3 normal) {
 
 // Yaw 0 faces −Z, positive yaw turns left, positive pitch is nose up.
 static inline Vec3 vec3_heading(double yaw, double pitch) {
-    return vec3(-sin(yaw) * cos(pitch), sin(pitch), -cos(yaw) * cos(pitch));
+    SinCos around = maths_sincos(yaw), up = maths_sincos(pitch);
+    return vec3(-around.sin * up.cos, up.sin, -around.cos * up.cos);
 }
 
 static inline double vec3_yaw(Vec3 v) {
-    return atan2(-v.x, -v.z);
+    return maths_atan2(-v.x, -v.z);
 }
 
 static inline double vec3_pitch(Vec3 v) {
-    return atan2(v.y, sqrt(v.x * v.x + v.z * v.z));
+    return maths_atan2(v.y, sqrt(v.x * v.x + v.z * v.z));
 }

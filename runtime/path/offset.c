@@ -7,7 +7,7 @@ static bool check_reach(const Outlines *shapes, OffsetStyle style, Error *error)
     if (shapes->points.count == 0) return true;
     GridBox box = ring_box(shapes->points.at, shapes->points.count);
     int32_t extent = grid_max(grid_max(-box.low.x, box.high.x), grid_max(-box.low.y, box.high.y));
-    double corners = style.join == JOIN_MITER ? hypot(style.miter_limit, 1) : 1.5;
+    double corners = style.join == JOIN_MITER ? maths_hypot(style.miter_limit, 1) : 1.5;
     if (grid_metres(extent) + fabs(style.distance) * corners <= GRID_EXTENT) return true;
     return fail(error, "the result could reach past the limit of %g m from the origin",
                 GRID_EXTENT);

@@ -72,7 +72,7 @@ static void add_beside(const Pen *pen, GridPoint corner, Edge edge, double ahead
 // Its edges touch the true arc, so it needs one point fewer than chords would.
 static void add_arc(const Pen *pen, GridPoint corner, Edge edge, double angle) {
     int steps = (int)(angle / pen->widest_arc) + 1;
-    double half = tan(angle / steps / 2), scale = 1 / (1 + half * half);
+    double half = maths_tan(angle / steps / 2), scale = 1 / (1 + half * half);
     double cosine = (1 - half * half) * scale, sine = 2 * half * scale * pen->side;
     for (int i = 0; i < steps; i++) {
         add_beside(pen, corner, edge, half);
@@ -88,10 +88,11 @@ static void join_outside(const Pen *pen, GridPoint corner, Edge in, Edge out, do
                            : join == JOIN_MITER && (1 + cosine) * limit * limit >= 2) {
         add_beside(pen, corner, in, sine / (1 + cosine));
     } else if (join == JOIN_ROUND) {
-        add_arc(pen, corner, in, atan2(sine, cosine));
+        add_arc(pen, corner, in, maths_atan2(sine, cosine));
     } else {
-        double half = atan2(sine, cosine) / 2;
-        double ahead = join == JOIN_MITER && half > 0 ? (limit - cos(half)) / sin(half) : 0;
+        double half = maths_atan2(sine, cosine) / 2;
+        double ahead =
+            join == JOIN_MITER && half > 0 ? (limit - maths_cos(half)) / maths_sin(half) : 0;
         add_beside(pen, corner, in, ahead);
         add_beside(pen, corner, out, -ahead);
     }
@@ -127,7 +128,7 @@ bool add_offset_curve(Outlines *curves, const GridPoint *ring, size_t count, boo
                style,
                style.distance > 0 ? 1 : -1,
                distance * GRID_PER_METRE,
-               2 * acos(half_cos),
+               2 * maths_acos(half_cos),
                2 * half_cos * half_cos - 1};
     thin_ring(&pen, ring, count, kept);
     if (hole == (pen.side > 0) && is_swallowed(&pen, kept)) return true;

@@ -91,7 +91,7 @@ static double turn_beyond(const TrackPoint *in, const TrackPoint *out, double aw
     if (away >= reach) return 0;
     double in_x = in[1].x - in[0].x, in_y = in[1].y - in[0].y;
     double out_x = out[1].x - out[0].x, out_y = out[1].y - out[0].y;
-    double turn = atan2(in_x * out_y - in_y * out_x, in_x * out_x + in_y * out_y);
+    double turn = maths_atan2(in_x * out_y - in_y * out_x, in_x * out_x + in_y * out_y);
     if (reach * fabs(turn) > CORNER_REACH) reach = CORNER_REACH / fabs(turn);
     return turn / 2 * maximum(1 - away / reach, 0);
 }
@@ -106,7 +106,7 @@ TrackPlace track_at(const Track *track, double s) {
 
     double x = edge[1].x - edge[0].x, y = edge[1].y - edge[0].y;
     double part = (s - edge[0].s) / (edge[1].s - edge[0].s), length = sqrt(x * x + y * y);
-    double cosine = cos(turn) / length, sine = sin(turn) / length;
+    double cosine = maths_cos(turn) / length, sine = maths_sin(turn) / length;
     return (TrackPlace){edge[0].x + x * part, edge[0].y + y * part, x * cosine - y * sine,
                         x * sine + y * cosine};
 }

@@ -32,10 +32,10 @@ static void add_corner(Track *track, GridPoint corner, Direction in, Direction o
         add_beside(track, corner, miter, inset);
         return;
     }
-    double turn = atan2(sine, cosine);
+    double turn = maths_atan2(sine, cosine);
     int steps = (int)(fabs(turn) / widest_arc) + 1;
-    sine = sin(turn / steps);
-    cosine = cos(turn / steps);
+    sine = maths_sin(turn / steps);
+    cosine = maths_cos(turn / steps);
     for (int i = 0; i <= steps; i++) {
         add_beside(track, corner, in, inset);
         in = (Direction){in.x * cosine - in.y * sine, in.x * sine + in.y * cosine};
@@ -57,7 +57,7 @@ static size_t longest_edge(const GridPoint *ring, size_t count) {
 
 bool track_inside_ring(Track *track, const GridPoint *ring, size_t count, double inset,
                        double tolerance) {
-    double widest_arc = 2 * acos(maximum(1 - tolerance / inset, 0.9));
+    double widest_arc = 2 * maths_acos(maximum(1 - tolerance / inset, 0.9));
     size_t at = longest_edge(ring, count), next = (at + 1) % count;
     Direction first = direction_of(ring[at], ring[next]), in = first;
     track_clear(track);

@@ -10,7 +10,7 @@ Camera camera_make(Vec3 position, Vec3 forward, Vec3 up, double fov) {
 Vec3 camera_project(const Camera *camera, Vec3 point) {
     Vec3 offset = vec3_sub(point, camera->position);
     double ahead = vec3_dot(offset, camera->forward);
-    double half_height = maximum(fabs(ahead), 1e-3) * tan(camera->fov / 2);
+    double half_height = maximum(fabs(ahead), 1e-3) * maths_tan(camera->fov / 2);
     return vec3(vec3_dot(offset, camera->right) / half_height,
                 vec3_dot(offset, camera->up) / half_height, ahead);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/maths.h"
+
 #include <math.h>
 
 // In sRGB for the HUD, and in linear light everywhere else.
@@ -10,7 +12,7 @@ typedef struct {
 #define COLOR_WHITE ((Color){1, 1, 1, 1})
 
 static inline float srgb_to_linear(float value) {
-    return value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F);
+    return value <= 0.04045F ? value / 12.92F : (float)maths_pow((value + 0.055F) / 1.055F, 2.4F);
 }
 
 static inline Color color_to_linear(Color srgb) {

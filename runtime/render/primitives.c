@@ -45,7 +45,7 @@ static Mesh *lathe(const Ring *rings, int ring_count, int segments, Error *error
     for (size_t i = 0; i < count; i++) {
         size_t row = i / columns, column = i % columns;
         Ring ring = rings[row];
-        double u = (double)column / segments, x = sin(2 * PI * u), z = cos(2 * PI * u);
+        double u = (double)column / segments, x = maths_sin(2 * PI * u), z = maths_cos(2 * PI * u);
         const float position[] = {x * ring.radius, ring.y, z * ring.radius};
         const float normal[] = {x * ring.outward, ring.upward, z * ring.outward};
         memcpy(positions + i * 3, position, sizeof position);
@@ -76,7 +76,8 @@ Mesh *primitive_capsule(double radius, double height, int segments, Error *error
     double straight = maximum(height / 2 - radius, 0);
     for (int half = 0; half < 2; half++)
         for (int i = half && straight == 0; i <= steps; i++) {
-            double angle = PI / 2 * (half + (double)i / steps), out = sin(angle), up = cos(angle);
+            double angle = PI / 2 * (half + (double)i / steps), out = maths_sin(angle),
+                   up = maths_cos(angle);
             rings[count++] =
                 (Ring){radius * out, radius * up + (half ? -straight : straight), out, up};
         }

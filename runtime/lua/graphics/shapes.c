@@ -76,10 +76,10 @@ static int draw_segment(lua_State *L) {
     const double *ends = check_exactly(L, 1, "graphics.segment: ends", 4);
     double dx = ends[2] - ends[0], dy = ends[3] - ends[1];
     box.height = box.width;
-    box.width += hypot(dx, dy);
+    box.width += maths_hypot(dx, dy);
     box.x = ends[0] + (dx - box.width) / 2;
     box.y = ends[1] + (dy - box.height) / 2;
-    box.angle = atan2(dy, dx);
+    box.angle = maths_atan2(dy, dx);
     return add_shape(L, "graphics.segment", make_shape(L, 2, "graphics.segment", box));
 }
 

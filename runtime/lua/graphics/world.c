@@ -24,7 +24,7 @@ static int project(lua_State *L) {
 
 static int ray(lua_State *L) {
     const Camera *camera = &graphics_scene()->camera;
-    double scale = tan(camera->fov / 2) / HUD_HEIGHT;
+    double scale = maths_tan(camera->fov / 2) / HUD_HEIGHT;
     double right = (2 * check_number(L, 1, "graphics.ray: x") - graphics_hud_width()) * scale;
     double up = (HUD_HEIGHT - 2 * check_number(L, 2, "graphics.ray: y")) * scale;
     Vec3 toward = vec3_along(vec3_along(camera->forward, camera->right, right), camera->up, up);

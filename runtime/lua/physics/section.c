@@ -87,7 +87,8 @@ void add_track_lines(lua_State *L, const Track *track, const Window *window, dou
     LineWriter writer = {L, window, 0};
     const TrackPoint *points = track->points.at;
     size_t edges = track->points.count - 1, outside = 0;
-    while (outside < edges && hypot(points[outside].x, points[outside].y) <= radius) outside++;
+    while (outside < edges && maths_hypot(points[outside].x, points[outside].y) <= radius)
+        outside++;
     for (size_t i = 0; i < edges; i++) write_edge(&writer, &points[(outside + i) % edges], radius);
     end_line(&writer, outside == edges);
 }

@@ -36,8 +36,8 @@ static Quat rotation_at(const Key *keys, Span span, double time, Quat rest) {
     Quat from = rotation_in(at.before), to = rotation_in(at.after);
     double cosine = fabs(quat_dot(from, to));
     if (cosine > 0.999) return quat_lerp(from, to, at.share);
-    double angle = acos(cosine), toward = sin(at.share * angle);
-    return quat_lerp(from, to, toward / (toward + sin((1 - at.share) * angle)));
+    double angle = maths_acos(cosine), toward = maths_sin(at.share * angle);
+    return quat_lerp(from, to, toward / (toward + maths_sin((1 - at.share) * angle)));
 }
 
 static Transform sample(const Skeleton *skeleton, const Channel *channel, double time) {

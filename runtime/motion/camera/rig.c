@@ -60,7 +60,7 @@ static void fold_offsets_into_base(Motion *m) {
 }
 
 static bool has_yaw(Vec3 direction) {
-    return hypot(direction.x, direction.z) > 0.05 * vec3_length(direction);
+    return maths_hypot(direction.x, direction.z) > 0.05 * vec3_length(direction);
 }
 
 void rig_recenter(Rig *rig) {
@@ -88,7 +88,7 @@ static void follow(RigSpring *spring, double goal, double carry, double rate, do
     double moved = wrap_angle(goal - spring->goal);
     double turn = fabs(moved) <= carry ? moved : 0;
     double gap = wrap_angle(spring->angle + turn - goal);
-    double decay = exp(-rate * dt), drive = (spring->speed + rate * gap) * dt;
+    double decay = maths_exp(-rate * dt), drive = (spring->speed + rate * gap) * dt;
     turn += (gap + drive) * decay - gap;
     spring->speed = (spring->speed - rate * drive) * decay;
     spring->angle = wrap_angle(spring->angle + clamp(turn, -most, most));
@@ -97,15 +97,15 @@ static void follow(RigSpring *spring, double goal, double carry, double rate, do
 
 // The angles that put the target on the crosshair of a camera that sits `shoulder` to the right.
 static void aim_at(RigAim aim, Vec3 to_target, double shoulder, double *yaw, double *pitch) {
-    double level = hypot(to_target.x, to_target.z);
+    double level = maths_hypot(to_target.x, to_target.z);
     if (level < 1e-9) {
         if (fabs(to_target.y) > 1e-9) *pitch = copysign(PI / 2, to_target.y);
     } else if (aim == AIM_SHORTCUT) {
-        *yaw = vec3_yaw(to_target) + atan(shoulder / level);
-        *pitch = atan2(to_target.y, hypot(level, shoulder));
+        *yaw = vec3_yaw(to_target) + maths_atan(shoulder / level);
+        *pitch = maths_atan2(to_target.y, maths_hypot(level, shoulder));
     } else {
-        *yaw = vec3_yaw(to_target) + asin(shoulder / level);
-        *pitch = atan2(to_target.y, sqrt(level * level - shoulder * shoulder));
+        *yaw = vec3_yaw(to_target) + maths_asin(shoulder / level);
+        *pitch = maths_atan2(to_target.y, sqrt(level * level - shoulder * shoulder));
     }
 }
 
@@ -137,7 +137,7 @@ static void turn_base(Rig *rig, const RigInput *input, Vec3 pivot, double dt) {
 
 static void ease_shoulder(Rig *rig, const RigInput *input, Vec3 pivot, double share) {
     double room = INFINITY;
-    if (input->has_target) room = hypot(input->target.x - pivot.x, input->target.z - pivot.z);
+    if (input->has_target) room = maths_hypot(input->target.x - pivot.x, input->target.z - pivot.z);
     double wanted = room * SHOULDER_SHARE_WANTED, most = room * SHOULDER_SHARE_MOST;
     double eased = lerp(rig->motion.shoulder, clamp(rig->options.shoulder, -wanted, wanted), share);
     rig->motion.shoulder = clamp(eased, -most, most);

@@ -87,16 +87,16 @@ static Vec3 choose_way(const Pilot *pilot, Vec3 touch, Vec3 normal) {
 }
 
 static double angle_between(Vec3 a, Vec3 b) {
-    return atan2(vec3_length(vec3_cross(a, b)), vec3_dot(a, b));
+    return maths_atan2(vec3_length(vec3_cross(a, b)), vec3_dot(a, b));
 }
 
 static void turn_toward(Pilot *pilot, Vec3 way, Vec3 normal, double most) {
     Vec3 direction = pilot->direction, side = vec3_unit_or(vec3_across(way, direction), normal);
     double angle = minimum(angle_between(direction, way), most);
-    pilot->direction =
-        vec3_unit_or(vec3_along(vec3_scale(direction, cos(angle)), side, sin(angle)), way);
+    pilot->direction = vec3_unit_or(
+        vec3_along(vec3_scale(direction, maths_cos(angle)), side, maths_sin(angle)), way);
     pilot->turned = true;
-    pilot->swerve = vec3_along(vec3_scale(side, cos(angle)), direction, -sin(angle));
+    pilot->swerve = vec3_along(vec3_scale(side, maths_cos(angle)), direction, -maths_sin(angle));
 }
 
 // The body's sphere with its margin, or with as much of that as there is room for.
@@ -110,7 +110,7 @@ static double wary_radius(const Step *step) {
 
 // The radius of the arc that closes `gap` while turning through `angle` to run along a surface.
 static double grazing_radius(double gap, double angle) {
-    return gap / maximum(1 - cos(angle), 1e-12);
+    return gap / maximum(1 - maths_cos(angle), 1e-12);
 }
 
 // The widest arc that clears the surface, and the next one too if a corner is coming.

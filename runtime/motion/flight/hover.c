@@ -94,7 +94,7 @@ static double change_distance(Step *step, double wish) {
 static void face_target(Step *step, Bearing before) {
     Body *body = step->body;
     Bearing now = bearing_of(body, body->lock.target);
-    double kept = exp(-step->mode->face_response * step->dt),
+    double kept = maths_exp(-step->mode->face_response * step->dt),
            most = step->mode->turn_rate * step->dt;
     double yaw = now.yaw + wrap_angle(body->yaw - before.yaw) * kept;
     double pitch = clamp(now.pitch + (body->pitch - before.pitch) * kept, -PI / 2, PI / 2);
@@ -106,7 +106,7 @@ static void face_target(Step *step, Bearing before) {
 static Bearing move_on_sphere(const Mode *mode, Bearing from, Vec3 move, double distance) {
     double steepest = maximum(mode->max_elevation, fabs(from.pitch));
     double radius = maximum(distance, mode->min_distance);
-    return (Bearing){from.yaw + move.x / (radius * maximum(cos(from.pitch), POLE_COSINE)),
+    return (Bearing){from.yaw + move.x / (radius * maximum(maths_cos(from.pitch), POLE_COSINE)),
                      clamp(from.pitch - move.y / radius, -steepest, steepest), distance};
 }
 

@@ -63,7 +63,7 @@ double curve_sample_pitch(int sample) {
 
 double mode_curve(const Mode *mode, double pitch) {
     if (!mode->has_curve) {
-        double root = exp(-sin(pitch)) - 1;
+        double root = maths_exp(-maths_sin(pitch)) - 1;
         return root * root * root;
     }
     double place = clamp(pitch / PI + 0.5, 0, 1) * (CURVE_SAMPLES - 1);

@@ -78,10 +78,10 @@ static void lean_into_turn(Step *step) {
     Body *body = step->body;
     const Mode *mode = step->mode;
     // Near the vertical, the yaw of a swerve is mostly a spin about the nose.
-    double swerved = step->swerved * cos(body->pitch) / step->dt;
+    double swerved = step->swerved * maths_cos(body->pitch) / step->dt;
     double steered = wrap_angle(body->yaw - body->latest.yaw - step->swerved) / step->dt;
     double share = easing(mode->bank_response, step->dt);
-    double roll = atan(mode->bank * (steered + mode->swerve_bank * swerved));
+    double roll = maths_atan(mode->bank * (steered + mode->swerve_bank * swerved));
     body->roll = wrap_angle(body->roll + wrap_angle(roll - body->roll) * share);
     double turning = (steered + swerved) / maximum(mode->turn_rate, 1e-3);
     body->turning = lerp(body->turning, clamp(turning, -1, 1), share);
@@ -108,7 +108,7 @@ void flight_step(Body *body, const Mode *mode, const FlightInput *input, double 
     report->landed = body->grounded && !was_grounded;
     if (world) check_triggers(&step);
 
-    body->drift = vec3_scale(body->drift, exp(-mode->recovery * dt));
+    body->drift = vec3_scale(body->drift, maths_exp(-mode->recovery * dt));
     if (vec3_length(body->drift) < 1e-6) body->drift = vec3(0, 0, 0);
     lean_into_turn(&step);
     body->previous = body->latest;

@@ -11,7 +11,7 @@ static Vec3 level_part(Vec3 v) {
 }
 
 static bool is_gentle(const Step *step, Vec3 normal) {
-    return normal.y >= cos(step->mode->max_slope) - 1e-9;
+    return normal.y >= maths_cos(step->mode->max_slope) - 1e-9;
 }
 
 // A sphere meets the edge of a stair at a steep angle, though the tread behind it is flat.
@@ -86,7 +86,7 @@ static void follow_floor(Step *step) {
     Vec3 stood = body->latest.position;
     Vec3 place = vec3_add(point, quat_rotate(turn, vec3_sub(stood, footing->point)));
     slide(step, vec3_sub(place, body->position));
-    body->yaw = wrap_angle(body->yaw + 2 * atan2(turn.y, turn.w));
+    body->yaw = wrap_angle(body->yaw + 2 * maths_atan2(turn.y, turn.w));
     body->carried = vec3_scale(vec3_sub(body->position, stood), 1 / step->dt);
     if (vec3_length(body->carried) > FASTEST_FLOOR) body->carried = vec3(0, 0, 0);
     footing->point = point;
@@ -113,7 +113,7 @@ static void try_stride(Stride *stride, const Step *step, Vec3 move, bool lifted)
     Step *trial = &stride->step;
     trial->body = &stride->body;
     trial->report = &stride->report;
-    double rise = step->mode->step_height + vec3_length(move) * tan(step->mode->max_slope);
+    double rise = step->mode->step_height + vec3_length(move) * maths_tan(step->mode->max_slope);
     double lift = lifted ? rise : 0;
     Vec3 start = step->body->position;
     Hit roof;

@@ -42,7 +42,7 @@ static void steer_pitch(Step *step) {
     change = clamp(change, (-mode->max_pitch - body->pitch) * softness,
                    (mode->max_pitch - body->pitch) * softness);
     body->pitch = clamp(body->pitch + change, -PI / 2, PI / 2);
-    body->pitch *= exp(-mode->level_response * (1 - fabs(input)) * step->dt);
+    body->pitch *= maths_exp(-mode->level_response * (1 - fabs(input)) * step->dt);
 }
 
 static void steer(Step *step, double speed) {
@@ -57,7 +57,7 @@ static void steer(Step *step, double speed) {
     if (!stalled) steer_pitch(step);
 
     double room = (mode->ceiling - body->position.y) / maximum(speed * CEILING_TIME, 1);
-    double highest = asin(clamp(room, -0.25, 1));
+    double highest = maths_asin(clamp(room, -0.25, 1));
     body->pitch = minimum(body->pitch, maximum(highest, pitch - CEILING_PITCH_RATE * step->dt));
 }
 

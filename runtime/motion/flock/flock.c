@@ -118,8 +118,8 @@ bool flock_add(Flock *flock, Vec3 position, const Vec3 *slot, int motion, Error 
     // Steps of the golden angle keep any run of followers well out of phase.
     double phase = 2.399963229728653 * flock->last_id + flock->options.seed;
     block->seed[lane] = (uint32_t)bits;
-    block->phase_sin[lane] = (float)sin(phase);
-    block->phase_cos[lane] = (float)cos(phase);
+    block->phase_sin[lane] = (float)maths_sin(phase);
+    block->phase_cos[lane] = (float)maths_cos(phase);
     block->fade[lane] = 0;
     block->motion[lane] = (uint8_t)motion;
     block->state[lane] = FOLLOWER_IN_RANK;
@@ -232,7 +232,7 @@ size_t flock_count_near(const Flock *flock, Vec3 point, double radius) {
 
 static Vec3 random_direction(uint64_t *stream) {
     double yaw = random_between(stream, -PI, PI);
-    return vec3_heading(yaw, asin(random_between(stream, -1, 1)));
+    return vec3_heading(yaw, maths_asin(random_between(stream, -1, 1)));
 }
 
 size_t flock_scatter(Flock *flock, size_t count, double speed, double wait) {

@@ -50,8 +50,8 @@ static Moment moment_of(const FlockMotion *motion, double time, double scale) {
     for (int axis = 0; axis < 3; axis++) {
         double angle =
             time * component(noise->sway_speed, axis) + component(noise->sway_phase, axis);
-        moment.sway_sin[axis] = (float)(component(noise->sway, axis) * scale * sin(angle));
-        moment.sway_cos[axis] = (float)(component(noise->sway, axis) * scale * cos(angle));
+        moment.sway_sin[axis] = (float)(component(noise->sway, axis) * scale * maths_sin(angle));
+        moment.sway_cos[axis] = (float)(component(noise->sway, axis) * scale * maths_cos(angle));
         moment.jitter[axis] = (float)(component(noise->jitter, axis) * scale / 512);
     }
     return moment;
@@ -102,10 +102,10 @@ KERNEL void find_noise(const FlockBlock *block, const MomentLanes *lanes, Floats
 static Vec3 steer(Vec3 velocity, Vec3 wanted, double turn) {
     Vec3 toward = vec3_unit_or(wanted, vec3(0, 0, -1)), facing = vec3_unit_or(velocity, toward);
     double agreement = vec3_dot(facing, toward);
-    if (agreement >= cos(minimum(turn, PI))) return wanted;
+    if (agreement >= maths_cos(minimum(turn, PI))) return wanted;
     Vec3 side = vec3_unit_or(vec3_across(toward, facing),
                              vec3_unit_or(vec3_cross(facing, vec3(0, 1, 0)), vec3(1, 0, 0)));
-    facing = vec3_along(vec3_scale(facing, cos(turn)), side, sin(turn));
+    facing = vec3_along(vec3_scale(facing, maths_cos(turn)), side, maths_sin(turn));
     return vec3_scale(facing, vec3_length(wanted) * maximum(agreement, 0.1));
 }
 
@@ -122,7 +122,7 @@ static Vec3 move_alone(Flock *flock, const Step *step, size_t index, Vec3 goal, 
     Vec3 velocity = vec3(follower->velocity[0], follower->velocity[1], follower->velocity[2]);
     double pull = easing(options->rate, step->dt) / step->dt;
     if (state == FOLLOWER_LOOSE) {
-        velocity = vec3_scale(velocity, exp(-options->loose_drag * step->dt));
+        velocity = vec3_scale(velocity, maths_exp(-options->loose_drag * step->dt));
         follower->wait = (float)maximum(0, follower->wait - step->dt);
     } else if (state == FOLLOWER_SENT) {
         Vec3 gap = vec3_sub(step->errand, place);
@@ -222,7 +222,7 @@ static void prepare(Step *step, const Flock *flock, const Leader *leader, double
     step->errand = vec3_sub(flock->errand, leader->position);
     step->loose_moved = vec3_sub(leader->position, flock->leader);
     step->leader_moved = leader->teleport ? vec3(0, 0, 0) : step->loose_moved;
-    step->gap_kept = options->follow == FOLLOW_SNAP ? 0 : (float)exp(-options->rate * dt);
+    step->gap_kept = options->follow == FOLLOW_SNAP ? 0 : (float)maths_exp(-options->rate * dt);
     // Before the first step the flock's origin is its first follower, which did not really move.
     step->carry = flock->started ? (float)options->carry : 0;
     step->fade_step = dt < options->fade_in ? (float)(dt / options->fade_in) : 1;

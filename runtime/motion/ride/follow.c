@@ -37,8 +37,8 @@ static void keep_safe_gap(const Step *step, Vec3 heading, double stride, Swerve 
     double lean = vec3_dot(normal, ride->axis), lacking = least - vec3_dot(wanted, normal);
     if (lacking <= 0) return;
     if (fabs(lean) < OVERHEAD) {
-        double flat = cos(ride->tilt) * sqrt(1 - lean * lean);
-        double allowed = acos(clamp((least - sin(ride->tilt) * lean) / flat, -1, 1));
+        double flat = maths_cos(ride->tilt) * sqrt(1 - lean * lean);
+        double allowed = maths_acos(clamp((least - maths_sin(ride->tilt) * lean) / flat, -1, 1));
         double angle = ride_angle(ride, wanted, normal);
         swerve->turn += copysign(maximum(fabs(angle) - allowed, 0), angle);
     } else if (!has_plane(step->mode) && ride->tilt * lean < 0) {
@@ -52,7 +52,7 @@ bool way_is_open(const Step *step, const Ride *ride, const Course *course) {
     Vec3 position = step->body->position, tangent;
     double distance = WATCH * ride_bend(ride);
     Vec3 ahead = vec3_along(course_ahead(course, distance, &tangent), ride->axis,
-                            distance * tan(ride->tilt));
+                            distance * maths_tan(ride->tilt));
     Hit hit;
     if (!step_sweep(step, position, vec3_sub(ahead, position), &hit) ||
         course_holds(course, hit.collider))
@@ -80,7 +80,7 @@ static bool take_stride(Step *step, Vec3 *heading, double length, double lead, C
         return false;
     Swerve swerve = {pursue(ride, course, body->position, *heading, length, lead), 0};
     keep_safe_gap(step, *heading, length, &swerve);
-    double excess = maximum(hypot(swerve.turn, swerve.tilt) / sharpest_turn(ride, length), 1);
+    double excess = maximum(maths_hypot(swerve.turn, swerve.tilt) / sharpest_turn(ride, length), 1);
     swerve = (Swerve){swerve.turn / excess, swerve.tilt / excess};
 
     Vec3 next = swerved(ride, *heading, swerve), move = vec3_scale(next, length);

@@ -80,10 +80,11 @@ static bool find_meeting(Step *step, const Ride *ride, Vec3 heading, double leng
 static Vec3 choose_plane(const Step *step, Vec3 heading, Vec3 normal) {
     const Mode *mode = step->mode;
     if (has_plane(mode)) return mode->plane;
-    if (fabs(normal.y) < sin(mode->level_within) && fabs(heading.y) <= sin(mode->max_tilt))
+    if (fabs(normal.y) < maths_sin(mode->level_within) &&
+        fabs(heading.y) <= maths_sin(mode->max_tilt))
         return vec3(0, 1, 0);
     Vec3 own_up = vec3_unit_or(vec3_cross(heading, step->body->rider.left), vec3(0, 1, 0));
-    if (vec3_dot(heading, normal) < -cos(HEAD_ON)) return own_up;
+    if (vec3_dot(heading, normal) < -maths_cos(HEAD_ON)) return own_up;
     return vec3_unit_or(vec3_cross(normal, heading), own_up);
 }
 
@@ -103,7 +104,7 @@ static bool find_landing(const Step *step, Ride *ride, Vec3 heading, Meeting mee
         if ((inside && course->foot.distance < 2 * least) || flown == meeting.distance) break;
         flown = minimum(flown + maximum(course->foot.distance, least), meeting.distance);
     }
-    ride->tilt = asin(clamp(vec3_dot(heading, ride->axis), -0.99, 0.99));
+    ride->tilt = maths_asin(clamp(vec3_dot(heading, ride->axis), -0.99, 0.99));
     ride->tangent = ride->start_tangent = course->tangent;
     ride->foot = ride->start = course->point;
     return course->foot.distance < reach;
@@ -123,7 +124,8 @@ static void try_way(const Step *step, Ride ride, Vec3 heading, Meeting meeting, 
         return;
     double ahead = distance_to_foot(step, &ride, heading);
     double angle = minimum(fabs(ride_angle(&ride, heading, ride.tangent)), PI / 2);
-    double wait = length * maximum(ceil((ahead - ride.blend * tan(angle / 2)) / length - 1), 0);
+    double wait =
+        length * maximum(ceil((ahead - ride.blend * maths_tan(angle / 2)) / length - 1), 0);
     const double tries[][2] = {{wait, ride.blend}, {0, ride.blend}, {0, 3 * ride.blend}, {0, bend}};
     for (size_t i = 0; i < COUNT_OF(tries) && best->fault > good; i++) {
         Plan plan = {.ride = ride, .wait = tries[i][0]};

@@ -50,9 +50,9 @@ static Vec3 find_aim(const Ride *ride, const Course *course, Vec3 position, doub
 // The heading is that of the last stride's chord, which lags the arc by half a stride.
 double pursue(const Ride *ride, const Course *course, Vec3 position, Vec3 heading, double length,
               double lead) {
-    double stride = length * cos(ride->tilt), most = sharpest_turn(ride, length);
+    double stride = length * maths_cos(ride->tilt), most = sharpest_turn(ride, length);
     Vec3 chord = vec3_sub(find_aim(ride, course, position, stride), position);
-    double angle = ride_angle(ride, heading, chord) - asin(lead);
+    double angle = ride_angle(ride, heading, chord) - maths_asin(lead);
     // An aim that is behind is reached by turning away from the wall.
     if (angle > 135 * DEGREE) angle -= 2 * PI;
     return clamp(angle * 2 * stride / (stride + maximum(vec3_length(chord), stride)), -most, most);
@@ -60,10 +60,10 @@ double pursue(const Ride *ride, const Course *course, Vec3 position, Vec3 headin
 
 Vec3 swerved(const Ride *ride, Vec3 heading, Swerve swerve) {
     Vec3 flat = vec3_unit_or(vec3_across(heading, ride->axis), ride->tangent);
-    flat = vec3_along(vec3_scale(flat, cos(swerve.turn)), vec3_cross(ride->axis, flat),
-                      sin(swerve.turn));
+    flat = vec3_along(vec3_scale(flat, maths_cos(swerve.turn)), vec3_cross(ride->axis, flat),
+                      maths_sin(swerve.turn));
     double tilt = ride->tilt + swerve.tilt;
-    return vec3_along(vec3_scale(flat, cos(tilt)), ride->axis, sin(tilt));
+    return vec3_along(vec3_scale(flat, maths_cos(tilt)), ride->axis, maths_sin(tilt));
 }
 
 void finish_stride(Ride *ride, const Course *course, double length) {

@@ -59,7 +59,7 @@ static void steer_tilt(Step *step) {
     Ride *ride = &step->body->ride;
     if (has_plane(step->mode)) return;
     double limit = maximum(step->mode->max_tilt, fabs(ride->tilt));
-    double change = vec3_dot(steered_change(step), ride->axis) / cos(ride->tilt);
+    double change = vec3_dot(steered_change(step), ride->axis) / maths_cos(ride->tilt);
     ride->tilt = clamp(ride->tilt + change, -limit, limit);
 }
 

@@ -28,8 +28,8 @@ static inline Vec3 ride_outward(const Ride *ride, Vec3 way) {
 
 // Positive toward the wall.
 static inline double ride_angle(const Ride *ride, Vec3 from, Vec3 to) {
-    return atan2(vec3_dot(vec3_cross(from, to), ride->axis),
-                 vec3_dot(vec3_across(from, ride->axis), to));
+    return maths_atan2(vec3_dot(vec3_cross(from, to), ride->axis),
+                       vec3_dot(vec3_across(from, ride->axis), to));
 }
 
 void ride_leave(Step *step);

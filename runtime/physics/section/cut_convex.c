@@ -29,7 +29,7 @@ static void cut_box(Cutter *cutter, const Window *window, Vec3 half) {
 static void make_ellipse(Cutter *cutter, Vec3 centre, Vec3 a, Vec3 b, double radius) {
     double wanted = PI * sqrt(radius / (2 * cutter->tolerance));
     int sides = 4 * (int)ceil(clamp(wanted, FEWEST_SIDES, MOST_SIDES) / 4);
-    double step_cos = cos(2 * PI / sides), step_sin = sin(2 * PI / sides);
+    double step_cos = maths_cos(2 * PI / sides), step_sin = maths_sin(2 * PI / sides);
     LIST_RESIZE(cutter->ring, (size_t)sides);
     Flat turn = {1, 0};
     for (int i = 0; i < sides; i++) {

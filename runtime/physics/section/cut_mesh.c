@@ -156,8 +156,8 @@ static void extend_ring(FlatList *ring, Flat point) {
         Flat a = ring->at[ring->count - 2], b = LIST_LAST(*ring);
         double x = point.x - a.x, y = point.y - a.y, squared = x * x + y * y;
         double off = (b.x - a.x) * y - (b.y - a.y) * x, along = (b.x - a.x) * x + (b.y - a.y) * y;
-        if (along > 0 && along < squared && off * off <= squared * pow(grid_metres(1.5), 2))
-            ring->count--;
+        double slack = grid_metres(1.5);
+        if (along > 0 && along < squared && off * off <= squared * (slack * slack)) ring->count--;
     }
     LIST_PUSH(*ring, point);
 }
