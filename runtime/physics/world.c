@@ -1,13 +1,12 @@
 #include "physics/world.h"
 
 #include "base/memory.h"
-#include "physics/section/section.h"
 
 // The tree is built again when its wear reaches half the number of colliders.
 #define INSERT_WEAR 1.0
 #define MOVE_WEAR (1.0 / 256)
 
-#define SHORTEST_LEAP 0.1 // metres
+#define SHORTEST_FAST_MOVE 0.1 // metres
 
 static size_t triangles_of(const Collider *collider) {
     return collider->mesh ? collider->mesh->triangle_count : 0;
@@ -113,19 +112,20 @@ bool world_add(World *world, Collider collider, ColliderId *id, Error *error) {
     return true;
 }
 
-static void note_leap(World *world, const Collider *before, const Collider *after) {
+static void note_fast_move(World *world, const Collider *before, const Collider *after) {
     Quat turn = placement_turn(&before->placement, &after->placement);
     double swing = 2 * vec3_length(vec3(turn.x, turn.y, turn.z)) * vec3_length(after->half);
     double travel = vec3_distance(before->placement.position, after->placement.position);
-    if (after->trigger || travel + swing < SHORTEST_LEAP) return;
-    world->leaps[world->leap_count++ % WORLD_LEAPS_KEPT] = (Leap){after->id, before->placement};
+    if (after->trigger || travel + swing < SHORTEST_FAST_MOVE) return;
+    world->fast_moves[world->fast_move_count++ % WORLD_FAST_MOVES_KEPT] =
+        (FastMove){after->id, before->placement};
 }
 
 bool world_change(World *world, Collider changed, Error *error) {
     Collider *slot = &world->slots[changed.id.slot];
     if (!admit(world, &changed, triangles_of(slot), error)) return false;
     index_move(world, slot, &changed);
-    note_leap(world, slot, &changed);
+    note_fast_move(world, slot, &changed);
     fill_slot(world, slot, &changed);
     return true;
 }
@@ -144,7 +144,7 @@ static void release_meshes(World *world) {
 
 void world_free(World *world) {
     release_meshes(world);
-    sections_free(world->sections);
+    if (world->sections) world->free_sections(world->sections);
     memory_free(world->slots);
     tree_free(&world->index.tree);
     memory_free(world->index.places);
@@ -164,8 +164,8 @@ void world_copy(World *to, const World *from) {
     to->count = from->count;
     to->triangle_count = from->triangle_count;
     if (from->last_serial > to->last_serial) to->last_serial = from->last_serial;
-    memcpy(to->leaps, from->leaps, sizeof to->leaps);
-    to->leap_count = from->leap_count;
+    memcpy(to->fast_moves, from->fast_moves, sizeof to->fast_moves);
+    to->fast_move_count = from->fast_move_count;
     to->index.current = false;
 }
 

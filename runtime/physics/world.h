@@ -3,13 +3,13 @@
 
 #include "physics/collider.h"
 
-enum { WORLD_COLLIDER_LIMIT = 100000, WORLD_TRIANGLE_LIMIT = 4000000, WORLD_LEAPS_KEPT = 64 };
+enum { WORLD_COLLIDER_LIMIT = 100000, WORLD_TRIANGLE_LIMIT = 4000000, WORLD_FAST_MOVES_KEPT = 64 };
 
-// A move of a collider that is long enough to pass a body.
+// A collider's move that is long enough to take it past a body.
 typedef struct {
     ColliderId collider;
     Placement before;
-} Leap;
+} FastMove;
 
 // A cache: no result depends on its shape, and a snapshot leaves it out.
 typedef struct {
@@ -28,10 +28,12 @@ typedef struct {
     size_t first_free; // no slot before this is free
     size_t count, triangle_count;
     uint64_t last_serial;
-    Leap leaps[WORLD_LEAPS_KEPT]; // the latest, in a ring
-    uint64_t leap_count;
+    FastMove fast_moves[WORLD_FAST_MOVES_KEPT]; // the latest, in a ring
+    uint64_t fast_move_count;
     WorldIndex index;
-    struct Sections *sections; // a cache too, made when first needed
+    // A cache too. physics/section makes it when it is first needed, and says how to free it.
+    struct Sections *sections;
+    void (*free_sections)(struct Sections *sections);
 } World;
 
 void world_free(World *world);

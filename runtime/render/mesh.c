@@ -1,7 +1,7 @@
 #include "render/mesh.h"
 
 #include "base/memory.h"
-#include "render/gl/attributes.h"
+#include "render/attributes.h"
 
 #include <string.h>
 

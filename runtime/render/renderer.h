@@ -2,14 +2,9 @@
 #pragma once
 
 #include "render/scene.h"
+#include "render/stats.h"
 
 typedef struct Renderer Renderer;
-
-typedef struct {
-    size_t draw_calls, triangles; // in the last frame
-    size_t gl_errors;             // ever
-    int width, height;            // of the last frame; 0 before the first
-} RenderStats;
 
 Renderer *renderer_new(Quality quality, SourceReader reader, Error *error);
 void renderer_free(Renderer *renderer);

@@ -1,5 +1,5 @@
 // A mode whose velocity comes from a script.
-#include "motion/flight/step.h"
+#include "motion/flight/modes.h"
 
 void propose_custom(Step *step) {
     Body *body = step->body;

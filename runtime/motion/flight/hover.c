@@ -1,7 +1,21 @@
 // Hover, and orbit, which is hover on a sphere round a target.
-#include "motion/flight/slide.h"
+#include "motion/body/slide.h"
+#include "motion/flight/modes.h"
 
 #define POLE_COSINE 0.05 // keeps strafing finite straight above the target
+
+void step_turn_level(Step *step) {
+    Body *body = step->body;
+    body->yaw = wrap_angle(body->yaw + step->input->yaw * step->mode->turn_rate * step->dt);
+    body->pitch = lerp(body->pitch, 0, easing(step->mode->response, step->dt));
+}
+
+Vec3 step_wish(const Step *step, double up) {
+    Vec3 ahead = vec3_heading(step->body->yaw, 0), right = vec3(-ahead.z, 0, ahead.x);
+    Vec3 wish = vec3_along(vec3_scale(ahead, step->input->forward), right, step->input->right);
+    wish.y = up;
+    return vec3_scale(vec3_limit(wish, 1), step->mode->speed);
+}
 
 // Hovering has no drift of its own: everything eases away at the one rate.
 static void absorb_drift(Body *body) {

@@ -1,6 +1,7 @@
 // On the ground the body moves level and is then lowered onto what is below. Where that is blocked
 // it tries again from a step higher, which serves for slopes and stairs alike.
-#include "motion/flight/slide.h"
+#include "motion/body/slide.h"
+#include "motion/flight/modes.h"
 
 #define LANDING_GAP 0.02   // a falling body this near the ground is on it
 #define EDGE_INSET 0.02    // how far past an edge to look for the tread behind it
@@ -106,32 +107,32 @@ typedef struct {
     Hit ground;
     bool stands;
     double progress;
-} Stride;
+} Attempt;
 
-static void try_stride(Stride *stride, const Step *step, Vec3 move, bool lifted) {
-    *stride = (Stride){.step = *step, .body = *step->body, .report = *step->report};
-    Step *trial = &stride->step;
-    trial->body = &stride->body;
-    trial->report = &stride->report;
+static void try_move(Attempt *attempt, const Step *step, Vec3 move, bool lifted) {
+    *attempt = (Attempt){.step = *step, .body = *step->body, .report = *step->report};
+    Step *trial = &attempt->step;
+    trial->body = &attempt->body;
+    trial->report = &attempt->report;
     double rise = step->mode->step_height + vec3_length(move) * maths_tan(step->mode->max_slope);
     double lift = lifted ? rise : 0;
     Vec3 start = step->body->position;
     Hit roof;
     if (lifted && step_sweep(step, start, vec3(0, lift, 0), &roof)) lift *= roof.fraction;
-    stride->body.position.y += lift;
-    stride->planes = slide_level(trial, move);
-    stride->progress = vec3_dot(vec3_sub(stride->body.position, start), move);
+    attempt->body.position.y += lift;
+    attempt->planes = slide_level(trial, move);
+    attempt->progress = vec3_dot(vec3_sub(attempt->body.position, start), move);
     double highest = lifted ? step->body->footing.point.y + rise + TOUCH_DEPTH : INFINITY;
-    stride->stands = stand(trial, lift + rise + LANDING_GAP, highest, &stride->ground);
+    attempt->stands = stand(trial, lift + rise + LANDING_GAP, highest, &attempt->ground);
 }
 
 static void walk_on_ground(Step *step) {
     Body *body = step->body;
     Vec3 move = vec3_scale(level_part(vec3_add(body->own, body->drift)), step->dt);
-    Stride level, lifted, *chosen = &level;
-    try_stride(&level, step, move, false);
+    Attempt level, lifted, *chosen = &level;
+    try_move(&level, step, move, false);
     if (level.planes.count) {
-        try_stride(&lifted, step, move, true);
+        try_move(&lifted, step, move, true);
         if (lifted.stands && lifted.progress > level.progress + 1e-3 * vec3_dot(move, move))
             chosen = &lifted;
     }

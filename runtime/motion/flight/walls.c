@@ -1,6 +1,7 @@
 // The stage that cruise, glide and custom modes share.
-#include "motion/flight/deflect.h"
-#include "motion/flight/slide.h"
+#include "motion/body/deflect.h"
+#include "motion/body/slide.h"
+#include "motion/flight/modes.h"
 #include "motion/ride/ride.h"
 
 // Wings keep what is left after a glancing blow, and are halted by a squarer one.

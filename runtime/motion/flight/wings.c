@@ -1,5 +1,5 @@
 // Cruise and glide: the body moves along its nose.
-#include "motion/flight/step.h"
+#include "motion/flight/modes.h"
 
 #define LONGEST_STALL 3.0      // seconds; then the player has the controls back, whatever the speed
 #define PITCH_LIMIT_RESPONSE 6 // how softly the nose meets `max_pitch`

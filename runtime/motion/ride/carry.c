@@ -1,6 +1,6 @@
 // Keeps a rider with a wall that moves. Within the plane the rider steers, and so keeps its speed;
 // it is carried only across the plane, or where the wall is too fast to outfly.
-#include "motion/flight/slide.h"
+#include "motion/body/slide.h"
 #include "motion/ride/rider.h"
 
 #define MOST_LEAD 0.6 // the share of its speed that a rider may spend on keeping up

@@ -1,38 +1,40 @@
-// Takes a rider along its track, in strides that are each one straight line of full length, and
+// Takes a rider along its track, in substeps that are each one straight line of full length, and
 // guards it against what the track does not know of.
 #include "motion/ride/rider.h"
 
-// These lengths are in bends.
+// These lengths are multiples of ride_tightest_radius.
 #define WATCH 2.0      // how far ahead it looks
 #define GUARD_TIME 0.5 // the distance over which a gap that is too small is made good
 
 #define OVERHEAD 0.9 // a surface whose normal leans this far out of the plane is a floor or roof
 
-static bool find_foot(const Step *step, double length, Course *course) {
+static bool find_foot(const Step *step, double length, NearbyTracks *nearby) {
     Ride *ride = &step->body->ride;
     Vec3 position = step->body->position, near = where_to_seek_foot(ride, position, length);
-    // While the plane or the wall is moving, every stride needs a new track anyway.
+    // While the plane or the wall is moving, every substep needs a new track anyway.
     bool lasting = fabs(ride->tilt) < 0.01 && vec3_is_zero(ride->wall_velocity);
-    double bend = ride_bend(ride);
-    double ahead = vec3_distance(position, ride->foot) + ride->blend + bend;
-    const double reaches[] = {bend, bend + ride->clearance + ride->fillet}; // for a wall that jumps
+    double tightest = ride_tightest_radius(ride);
+    double ahead = vec3_distance(position, ride->foot) + ride->blend + tightest;
+    const double reaches[] = {tightest,
+                              tightest + ride->clearance + ride->fillet}; // for a wall that jumps
     for (size_t i = 0; i < COUNT_OF(reaches); i++)
-        if (open_course(step, ride, ahead + reaches[i], lasting, course) &&
-            place_foot(course, near, ride->tangent, reaches[i]))
+        if (find_nearby_tracks(step, ride, ahead + reaches[i], lasting, nearby) &&
+            place_foot(nearby, near, ride->tangent, reaches[i]))
             return true;
     return false;
 }
 
 // Beside a wall that leans out of the plane, the true gap is less than the clearance. So the body
 // may close on any surface only as fast as leaves it a safe gap.
-static void keep_safe_gap(const Step *step, Vec3 heading, double stride, Swerve *swerve) {
+static void keep_safe_gap(const Step *step, Vec3 heading, double substep, Swerve *swerve) {
     const Body *body = step->body;
     const Ride *ride = &body->ride;
     Nearest near;
     if (!world_nearest(step->world, body->position, 0.95 * ride->clearance, &near)) return;
     Vec3 normal = near.surface.normal, wanted = swerved(ride, heading, *swerve);
     double safe = (body->radius + ride->clearance) / 2;
-    double least = (safe - near.surface.distance) / maximum(stride, GUARD_TIME * ride_bend(ride));
+    double least =
+        (safe - near.surface.distance) / maximum(substep, GUARD_TIME * ride_tightest_radius(ride));
     least = minimum(least, 0.3);
     double lean = vec3_dot(normal, ride->axis), lacking = least - vec3_dot(wanted, normal);
     if (lacking <= 0) return;
@@ -48,14 +50,14 @@ static void keep_safe_gap(const Step *step, Vec3 heading, double stride, Swerve 
 
 // False if something that the track does not go round lies ahead. A floor or roof that the body is
 // spiralling toward does not count, since it levels off there.
-bool way_is_open(const Step *step, const Ride *ride, const Course *course) {
+bool way_is_open(const Step *step, const Ride *ride, const NearbyTracks *nearby) {
     Vec3 position = step->body->position, tangent;
-    double distance = WATCH * ride_bend(ride);
-    Vec3 ahead = vec3_along(course_ahead(course, distance, &tangent), ride->axis,
+    double distance = WATCH * ride_tightest_radius(ride);
+    Vec3 ahead = vec3_along(track_ahead(nearby, distance, &tangent), ride->axis,
                             distance * maths_tan(ride->tilt));
     Hit hit;
     if (!step_sweep(step, position, vec3_sub(ahead, position), &hit) ||
-        course_holds(course, hit.collider))
+        tracks_go_round(nearby, hit.collider))
         return true;
     double lean = vec3_dot(hit.normal, ride->axis);
     return fabs(lean) >= OVERHEAD && ride->tilt * lean < 0;
@@ -63,22 +65,23 @@ bool way_is_open(const Step *step, const Ride *ride, const Course *course) {
 
 // A lap ends where the ride began. If the wall has changed so that the body misses that place, it
 // is counted by how far the track has turned.
-static void count_laps(Ride *ride, const Course *course, double stride) {
-    ride->turned += ride_angle(ride, ride->tangent, course->tangent);
+static void count_laps(Ride *ride, const NearbyTracks *nearby, double substep) {
+    ride->turned += ride_angle(ride, ride->tangent, nearby->tangent);
     double turns = fabs(ride->turned) / (2 * PI) - ride->laps;
-    Vec3 off = vec3_across(vec3_sub(course->point, ride->start), ride->axis);
+    Vec3 off = vec3_across(vec3_sub(nearby->point, ride->start), ride->axis);
     bool at_start =
-        vec3_dot(off, ride->start_tangent) >= 0 && vec3_length(off) < ride->clearance + stride;
+        vec3_dot(off, ride->start_tangent) >= 0 && vec3_length(off) < ride->clearance + substep;
     if (turns > (at_start ? 0.75 : 1.5)) ride->laps++;
 }
 
-static bool take_stride(Step *step, Vec3 *heading, double length, double lead, Course *course) {
+static bool take_substep(Step *step, Vec3 *heading, double length, double lead,
+                         NearbyTracks *nearby) {
     Body *body = step->body;
     Ride *ride = &body->ride;
-    if (!find_foot(step, length, course) || !foot_in_sight(step, course) ||
-        !way_is_open(step, ride, course))
+    if (!find_foot(step, length, nearby) || !foot_in_sight(step, nearby) ||
+        !way_is_open(step, ride, nearby))
         return false;
-    Swerve swerve = {pursue(ride, course, body->position, *heading, length, lead), 0};
+    Swerve swerve = {pursue(ride, nearby, body->position, *heading, length, lead), 0};
     keep_safe_gap(step, *heading, length, &swerve);
     double excess = maximum(maths_hypot(swerve.turn, swerve.tilt) / sharpest_turn(ride, length), 1);
     swerve = (Swerve){swerve.turn / excess, swerve.tilt / excess};
@@ -89,21 +92,21 @@ static bool take_stride(Step *step, Vec3 *heading, double length, double lead, C
     step_move_to(step, vec3_add(body->position, move));
     *heading = next;
     ride->tilt += swerve.tilt;
-    count_laps(ride, course, length);
-    finish_stride(ride, course, length);
+    count_laps(ride, nearby, length);
+    finish_substep(ride, nearby, length);
     return true;
 }
 
 double follow_track(Step *step, Vec3 heading, double speed, double wall_speed) {
     Ride *ride = &step->body->ride;
     double length = speed * step->dt;
-    int strides = count_strides(ride, length);
-    Course course;
+    int substeps = count_substeps(ride, length);
+    NearbyTracks nearby;
     int taken = 0;
-    while (taken < strides &&
-           take_stride(step, &heading, length / strides, wall_speed / speed, &course))
+    while (taken < substeps &&
+           take_substep(step, &heading, length / substeps, wall_speed / speed, &nearby))
         taken++;
     take_heading(step, heading, speed);
-    if (taken == strides && !find_wall(step, &course, ride)) ride_leave(step);
-    return (double)(strides - taken) / strides;
+    if (taken == substeps && !find_wall(step, &nearby, ride)) ride_leave(step);
+    return (double)(substeps - taken) / substeps;
 }

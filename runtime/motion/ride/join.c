@@ -3,7 +3,7 @@
 
 #define HEAD_ON (10 * DEGREE)
 #define STRAYING 0.04     // in clearances: a join that goes no further inside the track is good
-#define SETTLING 3.0      // in bends: how far past its blend a join is rehearsed
+#define SETTLING 3.0      // in tightest radii: how far past its blend a join is simulated
 #define RETRY_TIME 0.025  // seconds, after every plan has struck a wall
 #define LONGEST_COAST 0.1 // seconds
 #define BESIDE 1.05       // in clearances: this near, flying along a wall is meeting it
@@ -22,13 +22,13 @@ typedef struct {
 typedef struct {
     Ride ride;
     double wait;  // the distance to fly straight first
-    double fault; // how far it would stray inside the track
+    double error; // how far it would stray inside the track
 } Plan;
 
 static Ride new_ride(const Step *step, double speed) {
     const Mode *mode = step->mode;
     Ride ride = {.clearance = wanted_clearance(step), .fillet = wanted_fillet(step)};
-    ride.blend = clamp(speed * mode->blend_time, ride_bend(&ride),
+    ride.blend = clamp(speed * mode->blend_time, ride_tightest_radius(&ride),
                        WIDEST_BLEND * (ride.clearance + ride.fillet));
     return ride;
 }
@@ -89,25 +89,25 @@ static Vec3 choose_plane(const Step *step, Vec3 heading, Vec3 normal) {
 }
 
 // Puts the foot where the heading first crosses a track. In a corner that is well short of the
-// wall; a body that is already deep in a bridged gap flies on. The course is true for `beyond` past
-// there.
+// wall; a body that is already deep in a bridged gap flies on. The tracks are true for `beyond`
+// past there.
 static bool find_landing(const Step *step, Ride *ride, Vec3 heading, Meeting meeting, double beyond,
-                         Course *course) {
+                         NearbyTracks *nearby) {
     double reach = ride->clearance + ride->fillet;
-    if (!open_course(step, ride, meeting.distance + maximum(reach, beyond), false, course))
+    if (!find_nearby_tracks(step, ride, meeting.distance + maximum(reach, beyond), false, nearby))
         return false;
-    double least = maximum(0.2 * ride_bend(ride), meeting.distance / MOST_PROBES);
+    double least = maximum(0.2 * ride_tightest_radius(ride), meeting.distance / MOST_PROBES);
     for (double flown = 0;;) {
         Vec3 point = vec3_along(step->body->position, heading, flown);
-        if (!place_foot(course, point, vec3(0, 0, 0), INFINITY)) return false;
-        bool inside = course_side(course, point) < 0;
-        if ((inside && course->foot.distance < 2 * least) || flown == meeting.distance) break;
-        flown = minimum(flown + maximum(course->foot.distance, least), meeting.distance);
+        if (!place_foot(nearby, point, vec3(0, 0, 0), INFINITY)) return false;
+        bool inside = side_of_track(nearby, point) < 0;
+        if ((inside && nearby->foot.distance < 2 * least) || flown == meeting.distance) break;
+        flown = minimum(flown + maximum(nearby->foot.distance, least), meeting.distance);
     }
     ride->tilt = maths_asin(clamp(vec3_dot(heading, ride->axis), -0.99, 0.99));
-    ride->tangent = ride->start_tangent = course->tangent;
-    ride->foot = ride->start = course->point;
-    return course->foot.distance < reach;
+    ride->tangent = ride->start_tangent = nearby->tangent;
+    ride->foot = ride->start = nearby->point;
+    return nearby->foot.distance < reach;
 }
 
 static double distance_to_foot(const Step *step, const Ride *ride, Vec3 heading) {
@@ -117,22 +117,23 @@ static double distance_to_foot(const Step *step, const Ride *ride, Vec3 heading)
 // Tries one way round the wall: on time, so that an arc of the blend's radius just meets the track,
 // and then at once, more widely and more tightly. The first good plan stands.
 static void try_way(const Step *step, Ride ride, Vec3 heading, Meeting meeting, Plan *best) {
-    double bend = ride_bend(&ride), beyond = ride.blend + SETTLING * bend;
+    double tightest = ride_tightest_radius(&ride), beyond = ride.blend + SETTLING * tightest;
     double good = STRAYING * ride.clearance, length = vec3_length(step->body->own) * step->dt;
-    Course course;
-    if (best->fault <= good || !find_landing(step, &ride, heading, meeting, beyond, &course))
+    NearbyTracks nearby;
+    if (best->error <= good || !find_landing(step, &ride, heading, meeting, beyond, &nearby))
         return;
     double ahead = distance_to_foot(step, &ride, heading);
     double angle = minimum(fabs(ride_angle(&ride, heading, ride.tangent)), PI / 2);
     double wait =
         length * maximum(ceil((ahead - ride.blend * maths_tan(angle / 2)) / length - 1), 0);
-    const double tries[][2] = {{wait, ride.blend}, {0, ride.blend}, {0, 3 * ride.blend}, {0, bend}};
-    for (size_t i = 0; i < COUNT_OF(tries) && best->fault > good; i++) {
+    const double tries[][2] = {
+        {wait, ride.blend}, {0, ride.blend}, {0, 3 * ride.blend}, {0, tightest}};
+    for (size_t i = 0; i < COUNT_OF(tries) && best->error > good; i++) {
         Plan plan = {.ride = ride, .wait = tries[i][0]};
         plan.ride.blend = tries[i][1];
-        plan.fault = rehearse(step, plan.ride, course,
-                              vec3_along(step->body->position, heading, plan.wait), heading);
-        if (plan.fault <= maximum(best->fault - good, good)) *best = plan;
+        plan.error = simulate_join(step, plan.ride, nearby,
+                                   vec3_along(step->body->position, heading, plan.wait), heading);
+        if (plan.error <= maximum(best->error - good, good)) *best = plan;
     }
 }
 
@@ -170,26 +171,26 @@ Approach approach_wall(Step *step) {
     if (body->rider.coast > 0) return APPROACH_COMING;
 
     ride.axis = choose_plane(step, heading, meeting.normal);
-    Course course;
-    if (!find_landing(step, &ride, heading, meeting, 0, &course)) return APPROACH_NONE;
+    NearbyTracks nearby;
+    if (!find_landing(step, &ride, heading, meeting, 0, &nearby)) return APPROACH_NONE;
     if (!is_lesser_turn(body, &ride, heading)) ride = turned_round(ride);
-    if (player_refuses(step, &ride, heading) || !foot_in_sight(step, &course)) return APPROACH_NONE;
+    if (player_refuses(step, &ride, heading) || !foot_in_sight(step, &nearby)) return APPROACH_NONE;
     double spare = distance_to_foot(step, &ride, heading) - ride.blend - length;
     if (spare > 0) return come_on(step, spare / 2);
 
-    Plan plan = {.fault = ride.clearance};
+    Plan plan = {.error = ride.clearance};
     try_way(step, ride, heading, meeting, &plan);
     ride = turned_round(ride);
     if (!player_refuses(step, &ride, heading)) try_way(step, ride, heading, meeting, &plan);
-    if (plan.fault >= ride.clearance) {
+    if (plan.error >= ride.clearance) {
         body->rider.wait = RETRY_TIME;
         return APPROACH_NONE;
     }
     if (plan.wait > 0) return come_on(step, plan.wait);
     ride = plan.ride;
-    if (!open_course(step, &ride, 0, true, &course) ||
-        !place_foot(&course, ride.foot, ride.tangent, INFINITY) ||
-        !way_is_open(step, &ride, &course) || !find_wall(step, &course, &ride))
+    if (!find_nearby_tracks(step, &ride, 0, true, &nearby) ||
+        !place_foot(&nearby, ride.foot, ride.tangent, INFINITY) ||
+        !way_is_open(step, &ride, &nearby) || !find_wall(step, &nearby, &ride))
         return APPROACH_NONE;
 
     body->ride = ride;

@@ -1,21 +1,9 @@
-#include "motion/flight/deflect.h"
+#include "motion/body/deflect.h"
 #include "motion/ride/rider.h"
 
 #define SLOWEST_RIDE 1e-3 // m/s
 #define LEAST_KNOCK 1e-6  // m/s
 #define RESIZING 0.1      // metres of clearance or fillet, for each metre flown
-
-void ride_hash(const Ride *ride, const Rider *rider, Hash *hash) {
-    hash_bytes(hash, ride, offsetof(Ride, collider));
-    hash_integer(hash, ride_active(ride) ? ride->collider.slot + 1 : 0);
-    hash_bytes(hash, rider, offsetof(Rider, has_depth));
-    hash_integer(hash, rider->has_depth | rider->parting << 1 | rider->ended << 2);
-}
-
-void ride_forget(Ride *ride, Rider *rider) {
-    *rider = (Rider){.ended = rider->ended || ride_active(ride)};
-    *ride = (Ride){0};
-}
 
 void ride_leave(Step *step) {
     Body *body = step->body;

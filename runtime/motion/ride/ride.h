@@ -1,7 +1,7 @@
 // Where riding and the fixed plane take part in a step.
 #pragma once
 
-#include "motion/flight/step.h"
+#include "motion/body/step.h"
 #include "physics/section/section.h"
 
 // Before the mode's proposal, and after the move.

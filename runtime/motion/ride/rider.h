@@ -3,8 +3,8 @@
 
 #include "motion/ride/ride.h"
 
-// The tightest bend that a track can have.
-static inline double ride_bend(const Ride *ride) {
+// The radius of the tightest bend that a track can have.
+static inline double ride_tightest_radius(const Ride *ride) {
     return minimum(ride->clearance, ride->fillet);
 }
 
@@ -18,7 +18,7 @@ static inline double wanted_fillet(const Step *step) {
 
 // The most that a rider may turn in this length.
 static inline double sharpest_turn(const Ride *ride, double length) {
-    return length / (0.67 * ride_bend(ride));
+    return length / (0.67 * ride_tightest_radius(ride));
 }
 
 // In the plane and away from the wall, for something that heads along `way`.
@@ -41,40 +41,43 @@ bool steers_away(const Step *step, const Ride *ride, Vec3 heading);
 void take_heading(Step *step, Vec3 heading, double speed);
 void return_to_plane(Step *step);
 
-// course.c: the track as one rider sees it
+// nearby_tracks.c: the track as one rider sees it
 typedef struct {
     Window window;
     TrackSet set;
     TrackFoot foot;
     Vec3 point, tangent; // of the foot
-} Course;
+} NearbyTracks;
 
 // Gets tracks that are true within `needed` of the body. May move the ride's neighbourhood.
-bool open_course(const Step *step, Ride *ride, double needed, bool lasting, Course *course);
+bool find_nearby_tracks(const Step *step, Ride *ride, double needed, bool lasting,
+                        NearbyTracks *nearby);
 // Puts the foot on the nearest track that does not run against `along`, if one is within `reach`.
-bool place_foot(Course *course, Vec3 near, Vec3 along, double reach);
+bool place_foot(NearbyTracks *nearby, Vec3 near, Vec3 along, double reach);
 // How far a point is from the foot toward the side away from the wall.
-double course_side(const Course *course, Vec3 point);
-bool foot_in_sight(const Step *step, const Course *course);
-Vec3 course_ahead(const Course *course, double distance, Vec3 *tangent);
-bool course_holds(const Course *course, const Collider *collider);
+double side_of_track(const NearbyTracks *nearby, Vec3 point);
+bool foot_in_sight(const Step *step, const NearbyTracks *nearby);
+Vec3 track_ahead(const NearbyTracks *nearby, double distance, Vec3 *tangent);
+bool tracks_go_round(const NearbyTracks *nearby, const Collider *collider);
 // Finds the wall that the ride is on. False if there is none near.
-bool find_wall(const Step *step, const Course *course, Ride *ride);
+bool find_wall(const Step *step, const NearbyTracks *nearby, Ride *ride);
 
 // pursuit.c
 typedef struct {
     double turn, tilt; // toward the wall, and toward the axis
 } Swerve;
 
-int count_strides(const Ride *ride, double length);
-Vec3 where_to_seek_foot(const Ride *ride, Vec3 position, double stride);
-// The turn for the next stride. `lead` is the share of its speed at which the wall comes toward it.
-double pursue(const Ride *ride, const Course *course, Vec3 position, Vec3 heading, double length,
-              double lead);
+int count_substeps(const Ride *ride, double length);
+Vec3 where_to_seek_foot(const Ride *ride, Vec3 position, double substep);
+// The turn for the next substep. `lead` is the share of its speed at which the wall comes toward
+// it.
+double pursue(const Ride *ride, const NearbyTracks *nearby, Vec3 position, Vec3 heading,
+              double length, double lead);
 Vec3 swerved(const Ride *ride, Vec3 heading, Swerve swerve);
-void finish_stride(Ride *ride, const Course *course, double length);
-// Flies a join on paper, and returns its fault: how far the body would stray inside the track.
-double rehearse(const Step *step, Ride ride, Course course, Vec3 position, Vec3 heading);
+void finish_substep(Ride *ride, const NearbyTracks *nearby, double length);
+// Simulates a join without moving the body, and returns its error: how far the body would stray
+// inside the track.
+double simulate_join(const Step *step, Ride ride, NearbyTracks nearby, Vec3 position, Vec3 heading);
 
 // join.c
 typedef enum { APPROACH_NONE, APPROACH_COMING, APPROACH_JOINED } Approach;
@@ -86,4 +89,4 @@ double move_with_wall(Step *step, double speed);
 
 // follow.c. Returns the share of the step that is left, where the ride could not go on.
 double follow_track(Step *step, Vec3 heading, double speed, double wall_speed);
-bool way_is_open(const Step *step, const Ride *ride, const Course *course);
+bool way_is_open(const Step *step, const Ride *ride, const NearbyTracks *nearby);

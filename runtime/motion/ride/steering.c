@@ -1,5 +1,5 @@
 // What the controls mean beside a wall or in a fixed plane, where the body may be upside down.
-#include "motion/flight/slide.h"
+#include "motion/body/slide.h"
 #include "motion/ride/rider.h"
 
 #define STEEP (60 * DEGREE)

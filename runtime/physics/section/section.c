@@ -24,8 +24,7 @@ static void cutter_free(Cutter *cutter) {
     memory_free(cutter->mates.at);
 }
 
-void sections_free(Sections *sections) {
-    if (!sections) return;
+static void sections_free(Sections *sections) {
     cutter_free(&sections->cutter);
     memory_free(sections->slots.at);
     outlines_free(&sections->middle.shapes);
@@ -62,6 +61,7 @@ static void slice_clear(Slice *slice) {
 Sections *begin_sections(World *world, const Window *window, double depth) {
     if (!world->sections) {
         world->sections = memory_new(1, sizeof *world->sections);
+        world->free_sections = sections_free;
         world->sections->cutter.workspace = path_workspace_new();
     }
     slice_clear(&world->sections->middle);

@@ -30,8 +30,6 @@ static inline Vec3 window_parts(const Window *window, Vec3 v) {
 
 typedef struct Sections Sections;
 
-void sections_free(Sections *sections); // accepts NULL
-
 // Every solid in the window, united. An open mesh gives a strip twice the tolerance wide.
 bool world_section(World *world, const Window *window, double tolerance, Outlines *shapes,
                    Error *error);

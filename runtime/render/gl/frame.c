@@ -24,9 +24,9 @@ static const unsigned USUAL_VARIANTS[SHADER_COUNT] = {[SHADER_LIT] = VARIANT_OPA
                                                       [SHADER_SKY] = VARIANT_OPAQUE,
                                                       [SHADER_CLOUDS] = VARIANT_OPAQUE};
 
-void frame_open(Frame *frame, Quality quality) {
+void frame_open(Frame *frame, Quality quality, bool is_software) {
     frame->quality = quality;
-    frame->is_software = renderer_is_software();
+    frame->is_software = is_software;
     glGenBuffers(1, &frame->frame_block);
     glGenBuffers(1, &frame->surface_block);
     glGenVertexArrays(1, &frame->no_vertices);

@@ -3,7 +3,8 @@
 
 #include "render/gl/target.h"
 #include "render/gl/view.h"
-#include "render/renderer.h"
+#include "render/scene.h"
+#include "render/stats.h"
 
 typedef enum {
     SHADER_LIT,
@@ -30,7 +31,7 @@ typedef struct {
     View view, cascades[MAX_CASCADES];
 } Frame;
 
-void frame_open(Frame *frame, Quality quality);
+void frame_open(Frame *frame, Quality quality, bool is_software);
 void frame_close(Frame *frame);
 bool frame_load_shaders(Frame *frame, SourceReader reader, Error *error);
 

@@ -1,7 +1,7 @@
 #include "render/gl/hud_pass.h"
 
 #include "base/memory.h"
-#include "render/gl/attributes.h"
+#include "render/attributes.h"
 
 enum { KIND_SHAPE, KIND_IMAGE, KIND_GLYPH };
 

@@ -1,6 +1,6 @@
 #include "render/gl/mesh_pass.h"
 
-#include "render/gl/attributes.h"
+#include "render/attributes.h"
 #include "render/primitives.h"
 
 enum { FIRST_INSTANCE_ATTRIBUTE = 6 };

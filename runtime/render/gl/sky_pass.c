@@ -1,8 +1,8 @@
 #include "render/gl/sky_pass.h"
 
 #include "base/memory.h"
+#include "render/attributes.h"
 #include "render/cloud_map.h"
-#include "render/gl/attributes.h"
 
 #include <string.h>
 

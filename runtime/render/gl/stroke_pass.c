@@ -1,7 +1,7 @@
 #include "render/gl/stroke_pass.h"
 
 #include "base/memory.h"
-#include "render/gl/attributes.h"
+#include "render/attributes.h"
 
 void stroke_pass_open(StrokePass *pass) {
     glGenVertexArrays(1, &pass->vertex_array);

@@ -65,7 +65,7 @@ describe("collision", function()
   end)
 
   everywhere(
-    "is shoved by a thin wall at any speed, but not by one that is put elsewhere",
+    "is pushed by a thin wall at any speed, but not by one that is put elsewhere",
     function(scene)
       for _, speed in ipairs { 20, 130, 400 } do
         local wall, body = scene:box({ 0, 0, -5.03 }, { 40, 40, 0.01 }), scene:body()
@@ -73,16 +73,16 @@ describe("collision", function()
           wall:set { position = scene.origin + { 0, 0, speed * (time - scene.dt) - 5.03 } }
         end, 0.5)
         flying.near(wall.position.z + 0.505, body.position.z, 0.002)
-        local shoved = body.position
+        local pushed = body.position
         wall:set { position = wall.position + { 0, 0, 100 } }
         scene:fly(body, flight.hover {}, {}, 0.1)
-        flying.near(0, body.position:distance(shoved), 0.002)
+        flying.near(0, body.position:distance(pushed), 0.002)
         wall:remove()
       end
     end
   )
 
-  everywhere("is shoved by a moving collider, and slips out when crushed", function(scene)
+  everywhere("is pushed by a moving collider, and slips out when crushed", function(scene)
     local ram = scene:box({ 0, 0, 5 }, { 6, 6, 2 })
     scene:box({ 0, 0, -11 }, { 6, 6, 2 })
     local body = scene:body()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "motion/flight/step.h"
+#include "motion/body/step.h"
 
 // Moves the body by its own velocity, turned as far as walls demand and never slowed.
 void deflect(Step *step);

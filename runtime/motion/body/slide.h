@@ -1,7 +1,7 @@
 // Keeping a body out of solids.
 #pragma once
 
-#include "motion/flight/step.h"
+#include "motion/body/step.h"
 
 enum { PLANE_LIMIT = 6, COMPASS_POINTS = 26 };
 

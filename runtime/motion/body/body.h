@@ -2,8 +2,8 @@
 // freely.
 #pragma once
 
-#include "motion/flight/mode.h"
-#include "motion/ride/state.h"
+#include "motion/body/mode.h"
+#include "motion/body/ride_state.h"
 #include "physics/collider.h"
 
 enum { TRIGGER_LIMIT = 64 };
@@ -61,8 +61,8 @@ typedef struct {
     Ride ride;
     Rider rider;
     TriggerSet inside;
-    uint64_t
-        next_leap; // of its world's, counted from 1; 0 after a jump. Like a serial, never hashed
+    uint64_t next_fast_move; // of its world's, counted from 1; 0 after a jump. Like a serial, never
+                             // hashed
     BodyPose previous, latest; // after each of the last two steps
 } Body;
 

@@ -1,4 +1,4 @@
-#include "motion/flight/mode.h"
+#include "motion/body/mode.h"
 
 static const Mode SHARED = {
     .recovery = 3,

@@ -1,44 +1,11 @@
-#include "motion/flight/step.h"
+#include "motion/flight/flight.h"
 
-#include "motion/flight/slide.h"
+#include "motion/body/slide.h"
+#include "motion/flight/modes.h"
 #include "motion/ride/ride.h"
 
 #define SHORTEST_STEP 1e-9
 #define GROUND_GAP 0.05 // nearer than this, a flying body has reached the ground
-
-void step_move_to(Step *step, Vec3 position) {
-    step->body->position = position;
-    if (step->route_count < ROUTE_LIMIT) step->route_count++;
-    step->route[step->route_count - 1] = position;
-}
-
-bool step_sweep(const Step *step, Vec3 from, Vec3 move, Hit *hit) {
-    return step->world &&
-           world_sweep(step->world, from, vec3_add(from, move), step->body->radius, hit);
-}
-
-void step_note_hit(Step *step, const Hit *hit, double impact) {
-    FlightReport *report = step->report;
-    if (report->hit && impact <= report->impact) return;
-    report->hit = true;
-    report->collider = hit->collider->id;
-    report->point = hit->point;
-    report->normal = hit->normal;
-    report->impact = maximum(impact, 0);
-}
-
-void step_turn_level(Step *step) {
-    Body *body = step->body;
-    body->yaw = wrap_angle(body->yaw + step->input->yaw * step->mode->turn_rate * step->dt);
-    body->pitch = lerp(body->pitch, 0, easing(step->mode->response, step->dt));
-}
-
-Vec3 step_wish(const Step *step, double up) {
-    Vec3 ahead = vec3_heading(step->body->yaw, 0), right = vec3(-ahead.z, 0, ahead.x);
-    Vec3 wish = vec3_along(vec3_scale(ahead, step->input->forward), right, step->input->right);
-    wish.y = up;
-    return vec3_scale(vec3_limit(wish, 1), step->mode->speed);
-}
 
 static void forget_last_mode(Body *body, ModeKind next) {
     if (!is_winged(body->mode) || !is_winged(next)) {

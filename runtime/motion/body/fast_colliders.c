@@ -1,6 +1,6 @@
 // A collider that moves further than a body's radius in one step could pass it, or push it out of
 // its far side. So the body is swept through that collider's own frame.
-#include "motion/flight/slide.h"
+#include "motion/body/slide.h"
 
 #define FASTEST_MOVER 400.0 // m/s; anything faster has been put in a new place
 
@@ -8,7 +8,7 @@ static bool is_carried_by(const Body *body, ColliderId id) {
     return id.serial == body->footing.collider.serial || id.serial == body->ride.collider.serial;
 }
 
-static void shove(Step *step, const Collider *collider, const Placement *before) {
+static void push_body_ahead(Step *step, const Collider *collider, const Placement *before) {
     Body *body = step->body;
     Vec3 from = placement_carry(before, &collider->placement, body->position);
     Vec3 way = vec3_sub(body->position, from);
@@ -26,13 +26,14 @@ static void shove(Step *step, const Collider *collider, const Placement *before)
 void meet_fast_colliders(Step *step) {
     Body *body = step->body;
     const World *world = step->world;
-    uint64_t first = body->next_leap ? body->next_leap - 1 : world->leap_count;
-    body->next_leap = world->leap_count + 1;
-    if (first + WORLD_LEAPS_KEPT < world->leap_count) first = world->leap_count - WORLD_LEAPS_KEPT;
-    for (uint64_t i = first; i < world->leap_count; i++) {
-        const Leap *leap = &world->leaps[i % WORLD_LEAPS_KEPT];
-        const Collider *collider = world_collider(world, leap->collider);
-        if (collider && !collider->trigger && !is_carried_by(body, leap->collider))
-            shove(step, collider, &leap->before);
+    uint64_t first = body->next_fast_move ? body->next_fast_move - 1 : world->fast_move_count;
+    body->next_fast_move = world->fast_move_count + 1;
+    if (first + WORLD_FAST_MOVES_KEPT < world->fast_move_count)
+        first = world->fast_move_count - WORLD_FAST_MOVES_KEPT;
+    for (uint64_t i = first; i < world->fast_move_count; i++) {
+        const FastMove *fast_move = &world->fast_moves[i % WORLD_FAST_MOVES_KEPT];
+        const Collider *collider = world_collider(world, fast_move->collider);
+        if (collider && !collider->trigger && !is_carried_by(body, fast_move->collider))
+            push_body_ahead(step, collider, &fast_move->before);
     }
 }

@@ -1,4 +1,4 @@
-#include "motion/flight/step.h"
+#include "motion/body/step.h"
 
 static bool set_holds(const TriggerSet *set, ColliderId id) {
     for (int i = 0; i < set->count; i++)

@@ -1,4 +1,4 @@
-#include "motion/flight/body.h"
+#include "motion/body/body.h"
 
 void body_face(Body *body, Vec3 direction) {
     body->pitch = vec3_pitch(direction);
@@ -28,7 +28,7 @@ void body_set_velocity(Body *body, Vec3 velocity) {
 static void leave_surfaces(Body *body) {
     body->grounded = false;
     body->footing = (Footing){0};
-    body->next_leap = 0;
+    body->next_fast_move = 0;
     ride_forget(&body->ride, &body->rider);
     body->swerve = vec3(0, 0, 0);
 }

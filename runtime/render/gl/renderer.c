@@ -53,7 +53,7 @@ Renderer *renderer_new(Quality quality, SourceReader reader, Error *error) {
     }
     Renderer *renderer = memory_new(1, sizeof *renderer);
     watch_for_errors(&renderer->frame.stats);
-    frame_open(&renderer->frame, quality);
+    frame_open(&renderer->frame, quality, renderer_is_software());
     sky_pass_open(&renderer->sky);
     stroke_pass_open(&renderer->strokes);
     hud_pass_open(&renderer->hud);

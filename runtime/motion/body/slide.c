@@ -1,4 +1,4 @@
-#include "motion/flight/slide.h"
+#include "motion/body/slide.h"
 
 enum { PUSH_ATTEMPTS = 8, SEARCH_RINGS = 40, SEARCH_HALVINGS = 10 };
 
