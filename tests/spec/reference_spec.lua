@@ -72,8 +72,10 @@ describe("the types", function()
       Mesh = graphics.primitive {},
       Mode = flight.glide {},
       Model = arm,
+      NoiseField = require("alula.noise").new {},
       Rig = require("alula.camera").rig {},
       Sound = require("alula.audio").load "scripts/emberwake/sounds/tick.wav",
+      Spline = require("alula.spline").new { { 0, 0, 0 }, { 1, 0, 0 } },
       Track = require("alula.path").track { 0, 0, 1, 0, 0, 1 },
       World = world,
     } do

@@ -7,8 +7,10 @@ local flock = require "alula.flock"
 local graphics = require "alula.graphics"
 local lock = require "alula.native.lock"
 local model = require "alula.model"
+local noise = require "alula.noise"
 local path = require "alula.path"
 local physics = require "alula.physics"
+local spline = require "alula.spline"
 local state = require "alula.native.state"
 local watch = require "alula.native.watch"
 
@@ -55,6 +57,8 @@ MAKERS.body = made_by(flight.body, { speed = 20, yaw = 0.3 })
 MAKERS.mode = made_by(flight.glide, { walls = "ride" })
 MAKERS.rig = made_by(camera.rig)
 MAKERS.track = made_by(path.track, { 0, 0, 4, 0, 4, 4 })
+MAKERS.spline = made_by(spline.new, { { 0, 0, 0 }, { 0, 5, -20 }, { 30, 0, -20 } })
+MAKERS.noise = made_by(noise.new)
 MAKERS.mesh = made_by(graphics.primitive)
 MAKERS.material = made_by(graphics.material)
 MAKERS.texture = made_by(graphics.texture, "a.png")
@@ -130,6 +134,14 @@ USES.material = USES.mesh
 
 function USES.track(objects)
   objects.track:at((objects.track:nearest(1, 1)))
+end
+
+function USES.spline(objects)
+  objects.spline:at((objects.spline:nearest { 1, 1, 1 }))
+end
+
+function USES.noise(objects)
+  objects.noise:at(1e9, -1e9, 1e9)
 end
 
 -- A value that was accepted may do its harm later, so this goes on to use what it went into.

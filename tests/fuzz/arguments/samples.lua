@@ -42,6 +42,13 @@ call("path.track", RING)
 call("track:at", 1)
 call("track:nearest", 1, 1)
 
+call("spline.new", LINE, { closed = true })
+call("spline:at, spline:points", 1)
+call("spline:nearest", POINT)
+call("noise.new", {})
+call("noise:at", 1, 2, 3)
+call("ease.at", "out_bounce", 0.5)
+
 call("physics.world", {})
 call("world:add, collider:set", { shape = "box" })
 call("world:add", { shape = "sphere" })

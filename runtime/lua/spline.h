@@ -1,0 +1,6 @@
+#pragma once
+
+#include "lua/object.h"
+#include "path/spline.h"
+
+extern const Class SPLINE_CLASS; // its objects are Spline structs

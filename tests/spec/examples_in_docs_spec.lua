@@ -1,0 +1,28 @@
+-- Runs the examples in the docs. A line that ends in `--> TEXT` must print that text.
+local Game = require "support.game"
+local files = require "alula.files"
+local scratch = require "support.scratch"
+
+local PAGES = { "curves" }
+
+describe("the examples in the docs", function()
+  teardown(scratch.clean)
+
+  for _, page in ipairs(PAGES) do
+    it("print what they say in " .. page, function()
+      local examples = 0
+      for code in files.read("docs/" .. page .. ".md"):gmatch("```lua\n(.-)```") do
+        local expected = {}
+        for line in code:gmatch("%-%-> ([^\n]*)") do
+          table.insert(expected, line)
+        end
+        local game = Game.of(code)
+        assert.equal("", game:errors())
+        assert.is_true(#expected > 0)
+        assert.equal(table.concat(expected, " "), game:output())
+        examples = examples + 1
+      end
+      assert.is_true(examples > 0)
+    end)
+  end
+end)
