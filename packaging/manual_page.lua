@@ -1,5 +1,5 @@
 -- Prints the manual page. Its commands and options are those of `alula --help`.
-local command_line = require "alula.command_line"
+local command_line = require "alula.commands.command_line"
 local system = require "alula.native.system"
 
 local OPENING = [[

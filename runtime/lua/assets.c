@@ -1,11 +1,11 @@
 #include "lua/assets.h"
 
-static const char READ[] = "return require('alula.assets').read(...)";
+#include "lua/context.h"
 
 bool push_asset(lua_State *L, const char *name, const char *beside, Asset *asset, Error *error) {
     int top = lua_gettop(L);
     if (!lua_checkstack(L, 4)) return fail(error, "%s: too many files at once", name);
-    luaL_loadbuffer(L, READ, sizeof READ - 1, "@alula/assets");
+    push_context_field(L, "read_asset");
     lua_pushstring(L, name);
     lua_pushstring(L, beside);
     if (lua_pcall(L, 2, 2, 0) || lua_isnil(L, -2)) {

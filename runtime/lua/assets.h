@@ -7,7 +7,7 @@
 typedef struct {
     const char *bytes;
     size_t size;
-    const char *name; // unique, and fit for messages: "emberwake:models/dragon.glb"
+    const char *name; // unique, and fit for messages: "my_pack:models/plane.glb"
 } Asset;
 
 // Pushes two strings, which keep the asset's pointers alive; or fails and pushes nothing. It never

@@ -1,6 +1,7 @@
 #include "lua/object.h"
 
 #include "base/spelling.h"
+#include "lua/context.h"
 
 #include <string.h>
 
@@ -133,14 +134,6 @@ static void push_metatable(lua_State *L, const Class *class) {
     lua_rawset(L, LUA_REGISTRYINDEX);
 }
 
-void push_instances(lua_State *L) {
-    if (!luaL_newmetatable(L, "alula.instances")) return;
-    lua_newtable(L);
-    // Values, since a weak key would still be listed while its object waits to be destroyed.
-    set_string(L, "__mode", "v");
-    lua_setmetatable(L, -2);
-}
-
 void *push_object(lua_State *L, const Class *class) {
     Object *object = lua_newuserdata(L, sizeof *object + class->size);
     *object = (Object){class, ++last_serial};
@@ -150,7 +143,7 @@ void *push_object(lua_State *L, const Class *class) {
     lua_newtable(L);
     lua_setfenv(L, -2);
     if (class->state == STATE_INSTANCE) {
-        push_instances(L);
+        push_context_field(L, "instances");
         lua_pushlightuserdata(L, object);
         lua_pushvalue(L, -3);
         lua_rawset(L, -3);

@@ -12,7 +12,8 @@ typedef struct {
 typedef enum {
     STATE_NONE,      // never changes, or is no part of the simulation: a mesh, a track
     STATE_WHEN_KEPT, // in a snapshot when `game.state` holds it: a flight mode
-    STATE_INSTANCE,  // in every snapshot: a world, a body, a rig, a flock
+    STATE_INSTANCE,  // in every snapshot of the simulation that made it: a world, a body, a rig, a
+                     // flock
 } StateRole;
 
 typedef struct {
@@ -45,4 +46,3 @@ typedef struct {
 } Object;
 
 Object *to_any_object(lua_State *L, int index);
-void push_instances(lua_State *L); // a weak table of every STATE_INSTANCE object, by its address

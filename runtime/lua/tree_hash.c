@@ -38,8 +38,7 @@ static void make_room(void) {
     memory_free(old);
 }
 
-// As sim/plain.lua has it: a table to look inside, rather than a handle.
-static bool is_container(lua_State *L, int index) {
+bool is_container(lua_State *L, int index) {
     if (!lua_istable(L, index)) return false;
     if (!lua_getmetatable(L, index)) return true;
     push_raw_field(L, -1, "__metatable");

@@ -11,7 +11,7 @@
 // No argument is larger, so squares and cubes of arguments stay finite, in floats too.
 #define NUMBER_LIMIT 1e9
 
-void values_open(lua_State *L); // pops the table of scripts/alula/value_types.lua
+void values_open(lua_State *L); // pops the table of scripts/alula/base/value_types.lua
 
 // Raises at the calling script's line, with printf's formats.
 _Noreturn void raise_error(lua_State *L, const char *format, ...)

@@ -61,8 +61,10 @@ static void add_modules(lua_State *L) {
 void vm_open(lua_State *L) {
     luaL_openlibs(L);
     add_modules(L);
-    push_engine_module(L, "alula.value_types");
+    push_engine_module(L, "alula.base.value_types");
     values_open(L);
+    push_engine_module(L, "alula.base.context");
+    lua_pop(L, 1);
 }
 
 static int start(lua_State *L) {

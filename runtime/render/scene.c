@@ -21,6 +21,17 @@ void scene_reset(Scene *scene) {
     scene->sky = sky_default();
 }
 
+void scene_free(Scene *scene) {
+    scene_clear(scene, 0);
+    memory_free(scene->draws);
+    memory_free(scene->instances);
+    memory_free(scene->joints);
+    memory_free(scene->strokes);
+    memory_free(scene->points);
+    memory_free(scene->hud.items);
+    memset(scene, 0, sizeof *scene);
+}
+
 static bool check_room(size_t used, size_t wanted, size_t limit, const char *what, Error *error) {
     return wanted <= limit - used || fail(error, "a frame may hold at most %zu %s", limit, what);
 }

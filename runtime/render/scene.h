@@ -105,6 +105,7 @@ typedef struct {
 
 void scene_reset(Scene *scene);              // clears it, and restores the default camera and sky
 void scene_clear(Scene *scene, double time); // keeps the camera and the sky
+void scene_free(Scene *scene);               // what it holds; it is then as if zeroed
 
 bool scene_draw(Scene *scene, const DrawOptions *options, Error *error);
 // Gives `count` copies of the draw's instance for the caller to vary, or NULL.

@@ -1,4 +1,4 @@
-local command_line = require "alula.command_line"
+local command_line = require "alula.commands.command_line"
 local system = require "alula.native.system"
 
 ---@param arguments string[]

@@ -3,11 +3,10 @@ local appearance = require "appearance"
 local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"
+local ghosts = require "alula.ghost"
 local graphics = require "alula.graphics"
 local level = require "alula.level"
 local progress = require "progress"
-local quat = require "alula.quat"
-local vec3 = require "alula.vec3"
 
 local ghost = {}
 
@@ -30,47 +29,22 @@ end)
 game.on("tick", function()
   local body = dragon.body
   if body and run.ticks % TICKS_APART == 0 and #run.samples < MOST and course.is_timed() then
-    local x, y, z = body.position:unpack()
-    local sample = ("%.1f,%.1f,%.1f,%.2f,%.2f,%.2f"):format(
-      x,
-      y,
-      z,
-      body.yaw,
-      body.pitch,
-      body.roll
-    )
-    table.insert(run.samples, sample)
+    table.insert(run.samples, ghosts.sample(body))
   end
   run.ticks = run.ticks + 1
 end)
 
-local cache = { poses = {} }
-
----@param recording string
----@return {position: alula.Vec3, rotation: alula.Quat}[]
-local function poses_of(recording)
-  if cache.recording == recording then return cache.poses end
-  cache = { recording = recording, poses = {} }
-  for x, y, z, yaw, pitch, roll in recording:gmatch(("(%-?%d+%.%d+),?"):rep(6)) do
-    local rotation = quat.angles(yaw + 0, pitch + 0, roll + 0)
-    table.insert(cache.poses, { position = vec3(x + 0, y + 0, z + 0), rotation = rotation })
-  end
-  return cache.poses
-end
+local cache = {}
 
 ---Where the best run was at this point of the level.
 ---@param seconds number
----@return {position: alula.Vec3, rotation: alula.Quat, speed: number}?
+---@return alula.GhostPose?
 function ghost.at(seconds)
-  local poses = poses_of(progress.saved(level.name).ghost or "")
-  local index, share = math.modf(math.max(0, seconds) / SECONDS_APART)
-  local from, to = poses[index + 1], poses[index + 2]
-  if not to then return end
-  return {
-    position = from.position:lerp(to.position, share),
-    rotation = from.rotation:lerp(to.rotation, share),
-    speed = from.position:distance(to.position) / SECONDS_APART,
-  }
+  local recording = progress.saved(level.name).ghost or ""
+  if cache.recording ~= recording then
+    cache = { recording = recording, best = ghosts.read(recording, SECONDS_APART) }
+  end
+  return cache.best:at(seconds)
 end
 
 local look

@@ -1,7 +1,7 @@
 local Pack = require "alula.packs.pack"
 local Process = require "support.process"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
 local zips = require "support.zips"
 
@@ -65,7 +65,7 @@ describe("alula check", function()
     assert.same({ 1, "13 problems\n" }, { status, out })
     local lines = lines_of(err)
     for i, start in ipairs {
-      "p/levels/a.lua:2: there is no kind 'gate'; for Emberwake's kinds, add emberwake",
+      "p/levels/a.lua:2: there is no kind 'gate'; for the game's kinds, add emberwake",
       "p/levels/b.lua:3: ouch",
       "p/levels/c.lua:1: to require 'other:thing', add other",
       "p/main.lua:2: 'os' is not available",

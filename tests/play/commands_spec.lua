@@ -1,6 +1,6 @@
 local Process = require "support.process"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
 
 local GAME = 'local game = require "alula.game"; '

@@ -4,7 +4,7 @@ local Hands = require "support.hands"
 local Process = require "support.process"
 local Tools = require "alula.dev.tools"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
 local tuning = require "alula.sim.tuning"
 local tutorial = require "support.tutorial"
@@ -17,11 +17,11 @@ describe("the designer's tutorial", function()
     assert.equal(0, (Process.run { "new", folder .. "/glen" }))
     tutorial.follow("docs/designing.md", folder, function(name)
       if game then return game:save(name, files.read(folder .. "/" .. name)) end
-      game = Game.sit { folder .. "/glen", emberwake = true, level = "glen:valley" }
+      game = Game.play { folder .. "/glen", emberwake = true, level = "glen:valley" }
       tools = Tools.attach(game.session)
       hands = Hands.on(game.session.loop):frames(20)
     end)
-    local level = game.sim.environments.glen.require "alula.level"
+    local level = game.sim.code.environments.glen.require "alula.level"
     assert.same({ 1, 1 }, { #level.all "tower", #level.all "ring" })
     assert.near(1.3 * 1.25, tuning.value(game.sim, "emberwake:turn_rate"), 1e-9)
 
@@ -33,7 +33,7 @@ describe("the designer's tutorial", function()
     assert.is_true(again[#again].y > flown[#flown].y + 1)
     tools.sliders:keep()
     expect.holds(files.read(folder .. "/glen/main.lua"), '"ember_lift", 3, {')
-    assert.equal(0, game:standing())
+    assert.equal(0, game:problem_count())
 
     local text = files.read(folder .. "/glen/levels/valley.lua"):gsub("height", "hieght")
     game:save("glen/levels/valley.lua", text)

@@ -2,9 +2,9 @@
 local Game = require "support.game"
 local Process = require "support.process"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
-local text = require "alula.text"
+local text = require "alula.text.strings"
 local tuning = require "alula.sim.tuning"
 local tutorial = require "support.tutorial"
 

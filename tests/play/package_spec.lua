@@ -1,6 +1,6 @@
 local Process = require "support.process"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
 local system = require "alula.native.system"
 
@@ -75,7 +75,7 @@ describe("the package", function()
 
   it("has a manual page with every option", function()
     local page = scratch.shell("zcat " .. scratch.quote(prefix .. "/share/man/man6/alula.6.gz"))
-    for option in require("alula.command_line").HELP:gmatch("\n  (%-%-%S+)") do
+    for option in require("alula.commands.command_line").HELP:gmatch("\n  (%-%-%S+)") do
       expect.holds(page, ".TP\n.B " .. option:gsub("%-", "\\-"))
     end
   end)

@@ -2,7 +2,7 @@
 package.path = "tools/?.lua;" .. package.path
 local Process = require "support.process"
 local display = require "alula.native.display"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local graphics = require "alula.graphics"
 local picture = require "support.picture"
 local scratch = require "support.scratch"

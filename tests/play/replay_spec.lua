@@ -3,7 +3,7 @@ local Process = require "support.process"
 local Recorder = require "alula.replay.recorder"
 local Tools = require "alula.dev.tools"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local glider = require "support.glider"
 local scratch = require "support.scratch"
 local system = require "alula.native.system"
@@ -13,13 +13,15 @@ local FRAME_RATES = { 30, 240, 11, 144, 59.94 }
 
 -- Mashes keys and the mouse, at a frame rate that keeps changing.
 local function record(options, seconds, each_second)
-  local recorder, tools
+  local path, recorder, tools = scratch.folder() .. "/run.alula", nil, nil
   function options.prepare(session)
     table.insert(session.on_start, function()
-      recorder, tools = Recorder.attach(session), options.dev and Tools.attach(session)
+      recorder = Recorder.new(session.sim, session.setup, path)
+      session.loop:extend(recorder.extension)
+      tools = options.dev and Tools.attach(session)
     end)
   end
-  local game, path = Game.sit(options), scratch.folder() .. "/run.alula"
+  local game = Game.play(options)
   local loop = game.session.loop
   math.randomseed(7)
   for second = 1, seconds do
@@ -39,7 +41,7 @@ local function record(options, seconds, each_second)
     end
     if each_second then each_second(second, game, tools) end
   end
-  assert(recorder:write(path))
+  assert(recorder:close())
   return path, game:leave()
 end
 
@@ -67,18 +69,15 @@ describe("a recording", function()
       dir .. "/storage/p.txt",
       '{ format = 1, version = "1.0.0", storage = { bonus = 7 } }'
     )
-    local path = record(
-      { glider.pack(), user_dir = dir, dev = true },
-      12,
-      function(second, game, tools)
-        if second == 3 then tools.sliders:set("p:turn_rate", 2.5) end
-        if second == 8 then tools.history:seek(game.sim.state.ticks - 700) end
-      end
-    )
+    local pack = glider.pack()
+    local path = record({ pack, user_dir = dir, dev = true }, 12, function(second, game, tools)
+      if second == 3 then tools.sliders:set("p:turn_rate", 2.5) end
+      if second == 8 then tools.history:seek(game.sim.state.ticks - 700) end
+    end)
     local elsewhere = scratch.folder()
-    assert.equal(0, replay(path, "--verify", "--user-dir", elsewhere))
+    assert.equal(0, replay(path, pack, "--verify", "--user-dir", elsewhere))
     local status, output, errors =
-      replay(path, "--headless", "--ticks", "9999", "--user-dir", elsewhere)
+      replay(path, pack, "--headless", "--ticks", "9999", "--user-dir", elsewhere)
     assert.same({ 0, "" }, { status, errors })
     expect.holds(output, "flap")
     assert.same({}, system.list(elsewhere))
@@ -92,7 +91,7 @@ describe("a recording", function()
         game.sim.state.ticks
       )
     scratch.write(pack .. "/main.lua", glider.MAIN .. watcher)
-    local status, _, errors = replay(path, "--verify")
+    local status, _, errors = replay(path, pack, "--verify")
     assert.equal(1, status)
     expect.holds(
       errors,
@@ -105,7 +104,7 @@ describe("a recording", function()
       glider.MAIN:gsub('"turn_rate", 1,', '"turn_rate", 4,') .. watcher
     )
     local output
-    status, output, errors = replay(path, "--headless", "--ticks", "9999")
+    status, output, errors = replay(path, pack, "--headless", "--ticks", "9999")
     local x, z = output:match("(%S+)\t(%S+)\n")
     local flown = game:state("p", "s").body.position
     assert.equal(0, status)
@@ -132,23 +131,74 @@ describe("a recording", function()
     assert.equal("file", system.kind(picture))
   end)
 
-  it("is made by --record, and is refused with the cause when it is not whole", function()
-    local path = scratch.folder() .. "/run"
+  it("holds no paths, and finds a pack that lies beside it on another machine", function()
+    local pack, folder = glider.pack(), scratch.folder()
+    local path = folder .. "/run.alula"
     assert.equal(
       0,
-      Process.run { glider.pack(), "--no-game", "--headless", "--ticks", "50", "--record", path }
+      Process.run { pack, "--no-game", "--headless", "--ticks", "9", "--record", path }
+    )
+    assert.is_nil(files.read(path):find("/", 1, true))
+    local _, _, errors = replay(path, "--verify", "--user-dir", scratch.folder())
+    expect.holds(errors, "the pack p 1.0.0 is missing")
+    assert(os.rename(pack, folder .. "/p"))
+    assert.equal(0, replay(path, "--verify", "--user-dir", scratch.folder()))
+  end)
+
+  it("of a game that is killed plays up to that moment", function()
+    local pack, path = glider.pack(), scratch.folder() .. "/run.alula"
+    local counter =
+      'game.on("tick", function() if game.ticks == 31 then print "far enough" end end)'
+    scratch.write(pack .. "/main.lua", glider.MAIN .. counter)
+    local game = Process.start {
+      os.getenv("ALULA"),
+      pack,
+      "--no-game",
+      "--headless",
+      "--record",
+      path,
+      "--user-dir",
+      scratch.folder(),
+    }
+    game:expect("far enough")
+    os.execute("kill -KILL " .. game.pid)
+    game:finish()
+    local status, output, errors = replay(path, pack, "--verify")
+    assert.equal(0, status)
+    assert.is_true(tonumber(output:match("all (%d+) ticks match")) >= 30)
+    expect.holds(errors, "has no last line")
+  end)
+
+  it("is made by --record, and is refused with the cause when it is not whole", function()
+    local path, user = scratch.folder() .. "/run", scratch.folder()
+    assert.equal(
+      0,
+      Process.run {
+        glider.pack(),
+        "--no-game",
+        "--headless",
+        "--ticks",
+        "50",
+        "--record",
+        path,
+        "--user-dir",
+        user,
+      }
     )
     local whole = files.read(path)
     for text, outcome in pairs {
       [whole:gsub("\n", "\r\n")] = "all 50 ticks match",
-      [whole:sub(1, -40)] = "is cut off",
+      [whole:gsub("%x\nend 50\n", "")] = "all 49 ticks match",
+      [whole:sub(1, 40)] = "is cut off",
+      [whole .. whole] = "there is more after its last line",
+      [whole:gsub("end 50", "back 51")] = "goes back to a tick that it has not reached",
       ["\137PNG"] = "is not an Alula recording",
-      [whole:gsub("recording 1", "recording 2")] = "from a later version",
+      [whole:gsub("recording 2", "recording 3")] = "from a later version",
       [whole:gsub("\n%x+\n", "\n", 1)] = "should hold 50 ticks, but holds 49",
       [whole:gsub("seed = 0", "seed = {}")] = "run:2: the recording is damaged: the header: seed must be",
     } do
       scratch.write(path, text)
-      local status, output, errors = replay(path, "--verify")
+      local status, output, errors = replay(path, "--verify", "--user-dir", user)
       expect.holds(output .. errors, outcome)
       assert.equal(outcome:find("match") and 0 or 1, status)
     end

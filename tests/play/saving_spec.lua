@@ -28,7 +28,7 @@ describe("saving", function()
     game:expect("0.008")
     os.execute("kill -HUP " .. game.pid)
     assert.equal(0, game:finish())
-    assert.matches("n = 7", (require("alula.files").read(dir .. "/storage/p.txt")))
+    assert.matches("n = 7", (require("alula.base.files").read(dir .. "/storage/p.txt")))
   end)
 
   it("survives being killed at random moments", function()

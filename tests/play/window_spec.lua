@@ -1,7 +1,7 @@
 -- The real binary in a real window, with real keys.
 local Desktop = require "support.desktop"
 local Process = require "support.process"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
 
 local PROBE = [[

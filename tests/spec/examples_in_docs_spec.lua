@@ -1,6 +1,6 @@
 -- Runs the examples in the docs. A line that ends in `--> TEXT` must print that text.
 local Game = require "support.game"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
 
 local PAGES = { "curves" }

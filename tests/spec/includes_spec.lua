@@ -1,6 +1,6 @@
 -- CMake keeps the top folders of runtime/ in layers. This does the same for the folders within them.
-local files = require "alula.files"
-local order = require "alula.script.order"
+local files = require "alula.base.files"
+local order = require "alula.base.order"
 local system = require "alula.native.system"
 
 -- For each folder, the other folders that it includes, each with one file that does so.

@@ -2,10 +2,10 @@
 package.path = "tools/?.lua;" .. package.path
 local Game = require "support.game"
 local declarations = require "reference.declarations"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local members_of = require "support.members_of"
-local open_test = require "alula.api.test"
-local order = require "alula.script.order"
+local open_test = require "alula.testing.api"
+local order = require "alula.base.order"
 local pages = require "reference.pages"
 local rigs = require "support.rigs"
 local scratch = require "support.scratch"
@@ -43,11 +43,11 @@ describe("the types", function()
 
   it("declare every function of every module that a pack can require, and no other", function()
     local sim = Game.of("local _ = 1").sim
-    sim.modules["alula.test"] = open_test(sim, sim.packs[1], {})
+    sim.code.modules["alula.test"] = open_test(sim, sim.code.packs[1], {})
     local declared = {}
     for _, module in ipairs(modules) do
       declared[module.name] = true
-      local real = sim.environments.p.require(module.name)
+      local real = sim.code.environments.p.require(module.name)
       local owner = module.name:match("%.(.*)")
       assert.same(order.keys(functions[owner]), names_in(real, "function"), module.name)
     end
@@ -58,9 +58,6 @@ describe("the types", function()
   end)
 
   it("declare every method and property of the C objects, and no other", function()
-    require("alula.assets").read = function(name)
-      return files.read(name), name
-    end
     local flight, graphics = require "alula.flight", require "alula.graphics"
     local world, arm = require("alula.physics").world(), rigs.load(rigs.arm())
     for class, object in pairs {

@@ -1,12 +1,12 @@
 -- A simulation inside the test's own process, with its output and problems kept for inspection.
-local Session = require "alula.session"
-local Simulation = require "alula.sim.simulation"
+local Session = require "alula.app.session"
 local User = require "alula.saves.user"
 local digest = require "alula.sim.digest"
+local find_setup = require "alula.app.setup"
 local gather = require "alula.packs.gather"
 local load_order = require "alula.packs.load_order"
-local loader = require "alula.script.loader"
-local opening = require "alula.opening"
+local loader = require "alula.sim.loader"
+local new_simulation = require "alula.api.new_simulation"
 local scratch = require "support.scratch"
 
 local Game = {}
@@ -22,7 +22,7 @@ local function keep_output(game, options)
   return options
 end
 
--- Takes packs' folders as a list, and `level`, `seed` and `emberwake = true` as fields.
+-- Takes packs' folders as a list, and `level`, `seed`, `detached` and `emberwake = true` as fields.
 function Game.start(options)
   local named = { unpack(options) }
   local found, refusals =
@@ -31,19 +31,23 @@ function Game.start(options)
   assert(not refusals[1] and not unresolved[1], refusals[1] or unresolved[1])
   local game = setmetatable({ lines = {}, reports = {} }, Game)
   local level = options.level or load_order.first_level(packs)
-  game.sim =
-    Simulation.new(keep_output(game, { packs = packs, seed = options.seed, level = level }))
+  game.sim = new_simulation(
+    keep_output(
+      game,
+      { packs = packs, seed = options.seed, level = level, is_live = not options.detached }
+    )
+  )
   return game
 end
 
 -- The same in a session, as `alula play` makes it, with `user_dir` and `dev` as further fields.
-function Game.sit(options)
+function Game.play(options)
   local game = setmetatable({ lines = {}, reports = {} }, Game)
   local request = { named = { unpack(options) }, no_game = not options.emberwake }
   request.level, request.seed, request.dev = options.level, options.seed, options.dev
   local user = User.open(options.user_dir or scratch.folder())
   game.session = Session.new(request, user, function(session)
-    return keep_output(game, assert(opening(session)))
+    return keep_output(game, assert(find_setup(session)))
   end)
   function game.session.notices.add(_, text)
     table.insert(game.reports, text)
@@ -89,13 +93,13 @@ function Game:errors()
   return text
 end
 
-function Game:standing()
-  return #self.sim.problems.standing
+function Game:problem_count()
+  return #self.sim.code.problems.list
 end
 
 function Game:save(name, text)
   local id, path = name:match("^([^/]*)/(.*)$")
-  local pack = self.sim.pack_by_id[id]
+  local pack = self.sim.code.pack_by_id[id]
   scratch.write(pack.root .. "/" .. path, text)
   pack:scan()
   if self.session then
@@ -111,7 +115,7 @@ function Game:state(id, name)
 end
 
 function Game:module(name)
-  return self.sim.files[name].value
+  return self.sim.code.files[name].value
 end
 
 function Game:hash()

@@ -1,6 +1,6 @@
 -- A player's hands on a loop: each event is followed by a frame.
 local panels = require "alula.ui.panels"
-local screen = require "alula.screen"
+local screen = require "alula.app.screen"
 
 local Hands = {}
 Hands.__index = Hands

@@ -1,5 +1,5 @@
 -- Programs that a test starts, watches and ends.
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
 local system = require "alula.native.system"
 

@@ -4,7 +4,7 @@ local Simulation = require "alula.sim.simulation"
 local display = require "alula.native.display"
 local flights = require "alula.testing.flights"
 local levels = require "alula.sim.levels"
-local screen = require "alula.screen"
+local screen = require "alula.app.screen"
 local system = require "alula.native.system"
 local vec3 = require "alula.vec3"
 
@@ -16,8 +16,8 @@ local RELOADED =
   { "modes/glide.lua", "hud.lua", "kinds/embers.lua", "camera.lua", "kinds/foes.lua" }
 
 function Soak.new()
-  local game = Game.sit { emberwake = true }
-  return setmetatable({ game = game, pilot = flights.masher(game.sim, 1), reloads = 0 }, Soak)
+  local game = Game.play { emberwake = true }
+  return setmetatable({ game = game, pilot = flights.random_pilot(game.sim, 1), reloads = 0 }, Soak)
 end
 
 -- Left to itself, a random pilot spends its time in empty sky.
@@ -46,7 +46,7 @@ function Soak:play(level, seconds)
       visit_an_object(self.game)
     end
   end
-  assert(self.game:standing() == 0, self.game:errors())
+  assert(self.game:problem_count() == 0, self.game:errors())
 end
 
 -- Goes back to the title, so that like is compared with like. Gives the kilobytes in Lua and in C.

@@ -1,5 +1,5 @@
 -- The code of a tutorial, written out as its reader would.
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
 
 local tutorial = {}

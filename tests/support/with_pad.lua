@@ -1,7 +1,7 @@
 -- alula run with_pad.lua FILE ARG...: Alula with a virtual pad, which only its own process can plug in.
 -- Each line that is added to FILE, such as "dpup 1", moves a control.
 local devices = require "alula.native.devices"
-local files = require "alula.files"
+local files = require "alula.base.files"
 
 local poll, read = devices.poll, nil
 function devices.poll()

@@ -24,10 +24,15 @@ function Film.start(options)
   assert(
     display.open { offscreen = true, width = width, height = width * 9 / 16, quality = quality }
   )
-  local game = Game.sit { emberwake = true, level = options.level, seed = 1, unpack(options) }
+  local game = Game.play { emberwake = true, level = options.level, seed = 1, unpack(options) }
   game.session.request.quality = quality
   local film = { game = game, dragon = game:state("emberwake", "dragon") }
   film.tools = options.dev and Tools.attach(game.session) or nil
+  game.session.loop:extend {
+    before_tick = function()
+      return film.actions and flights.frame_of(game.sim, film.actions)
+    end,
+  }
   film.hands = Hands.on(game.session.loop)
   return setmetatable(film, Film)
 end
@@ -35,18 +40,15 @@ end
 ---@param seconds number
 ---@param pilot? table|fun(): table? actions; a function gives none to stop
 function Film:fly(seconds, pilot)
-  local controls, sim = self.game.session.loop.controls, self.game.sim
   for _ = 1, seconds * 60 do
     local actions = pilot or {}
     if type(pilot) == "function" then actions = pilot() end
     if not actions then break end
-    function controls.sample()
-      return flights.frame_of(sim, actions)
-    end
+    self.actions = actions
     self.hands:frames()
     if self.each_frame then self.each_frame() end
   end
-  controls.sample = nil
+  self.actions = nil
 end
 
 ---@param point alula.Vector

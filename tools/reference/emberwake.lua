@@ -1,8 +1,7 @@
 -- Lists what Emberwake defines, by loading it.
-local Simulation = require "alula.sim.simulation"
-local definitions = require "alula.script.definitions"
 local gather = require "alula.packs.gather"
-local text = require "alula.text"
+local new_simulation = require "alula.api.new_simulation"
+local text = require "alula.text.strings"
 
 ---@param entry alula.Entry
 ---@return string
@@ -12,14 +11,14 @@ end
 
 ---@return string[] paragraphs
 return function()
-  local sim = Simulation.new { packs = gather { named = {}, user_dir = "/none" } }
+  local sim = new_simulation { packs = gather { named = {}, user_dir = "/none" } }
 
   ---@param registry string
   ---@param describe fun(entry: alula.Entry): string
   ---@param separator string
   ---@return string
   local function each(registry, describe, separator)
-    local found, described = definitions.registry(sim:index(), registry), {}
+    local found, described = sim.code:registry(registry), {}
     for i, name in ipairs(found.names) do
       described[i] = describe(found.entries[name])
     end

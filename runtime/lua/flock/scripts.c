@@ -1,8 +1,7 @@
 #include "lua/flock/scripts.h"
 
+#include "lua/context.h"
 #include "lua/options.h"
-
-static const char SHARED[] = "alula.flock_definitions";
 
 static const Option NOISE[] = {OPTION_POINT(Noise, jitter),
                                OPTION_POINT(Noise, sway),
@@ -11,17 +10,9 @@ static const Option NOISE[] = {OPTION_POINT(Noise, jitter),
                                OPTION_RANGE(Noise, jitter_rate, 0, 1000),
                                {0}};
 
-void share_flock_definitions(lua_State *L) {
-    lua_setfield(L, LUA_REGISTRYINDEX, SHARED);
-}
-
 // Pushes the game's definition or nil, and then the names that it has.
 static void push_shared(lua_State *L, const char *registry, const char *name) {
-    lua_getfield(L, LUA_REGISTRYINDEX, SHARED);
-    if (lua_isnil(L, -1)) {
-        lua_pushnil(L);
-        return;
-    }
+    push_context_field(L, "find_definition");
     lua_pushstring(L, registry);
     lua_pushstring(L, name);
     lua_call(L, 2, 2);

@@ -7,9 +7,6 @@
 
 extern const Class FLOCK_CLASS; // its objects are Flock structs
 
-// Pops the function by which flocks find the game's motions and formations.
-void share_flock_definitions(lua_State *L);
-
 void define_motion(lua_State *L, Flock *flock, const char *name, int definition_index);
 int check_motion(lua_State *L, Flock *flock, int name_index, const char *what);
 void evaluate_motions(lua_State *L, Flock *flock, double time, double leader_speed);

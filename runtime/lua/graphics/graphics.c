@@ -5,11 +5,14 @@
 #include <ctype.h>
 
 static double aspect = 16.0 / 9;
+static Scene *scene;
 
 Scene *graphics_scene(void) {
-    static Scene scene;
-    if (scene.camera.fov == 0) scene_reset(&scene);
-    return &scene;
+    return scene;
+}
+
+void graphics_use_scene(Scene *next) {
+    scene = next;
 }
 
 void graphics_set_aspect(double width_over_height) {

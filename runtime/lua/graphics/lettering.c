@@ -1,17 +1,20 @@
 // Fonts and text.
 #include "base/problems.h"
 #include "lua/assets.h"
+#include "lua/context.h"
 #include "lua/graphics/graphics.h"
 #include "render/text.h"
 
-// A pack that has a file of this name replaces Inter. They are registry keys too.
+// A pack that has a file of this name replaces Inter. The context keeps each font under its name.
 static const char *const DEFAULT_FONTS[] = {"assets/fonts/text.otf", "assets/fonts/bold.otf"};
 
 void forget_default_fonts(lua_State *L) {
+    push_context(L);
     for (int bold = 0; bold < 2; bold++) {
         lua_pushnil(L);
-        lua_setfield(L, LUA_REGISTRYINDEX, DEFAULT_FONTS[bold]);
+        lua_setfield(L, -2, DEFAULT_FONTS[bold]);
     }
+    lua_pop(L, 1);
 }
 
 // Pushes the font, or Inter in its place. A file that is merely absent is a problem if `needed`.
@@ -35,12 +38,14 @@ static int new_font(lua_State *L) {
 }
 
 static Font *default_font(lua_State *L, bool bold) {
-    lua_getfield(L, LUA_REGISTRYINDEX, DEFAULT_FONTS[bold]);
+    push_context(L);
+    int context = lua_gettop(L);
+    lua_getfield(L, context, DEFAULT_FONTS[bold]);
     if (lua_isnil(L, -1)) {
         Error problem;
         push_font(L, DEFAULT_FONTS[bold], bold, false, &problem);
         lua_pushvalue(L, -1);
-        lua_setfield(L, LUA_REGISTRYINDEX, DEFAULT_FONTS[bold]);
+        lua_setfield(L, context, DEFAULT_FONTS[bold]);
     }
     return check_resource(L, -1, "font", &FONT_CLASS);
 }

@@ -1,4 +1,5 @@
 // alula.native.state: saves, restores, orders and hashes C objects for the engine's snapshots.
+#include "lua/context.h"
 #include "lua/tree_hash.h"
 
 #include <inttypes.h>
@@ -22,7 +23,7 @@ static int save(lua_State *L) {
     Object *object = check_any_object(L, 1);
     if (object->class->state == STATE_NONE) return 0;
     copy_object(object->class, push_object(L, object->class), object->data);
-    push_instances(L);
+    push_context_field(L, "instances");
     lua_pushlightuserdata(L, lua_touserdata(L, -2));
     lua_pushnil(L);
     lua_rawset(L, -3);
@@ -37,12 +38,8 @@ static int restore(lua_State *L) {
     return 0;
 }
 
-static int instances(lua_State *L) {
-    lua_newtable(L);
-    push_instances(L);
-    int count = 0;
-    for (lua_pushnil(L); lua_next(L, -2);) lua_rawseti(L, -4, ++count);
-    lua_pop(L, 1);
+static int check_container(lua_State *L) {
+    lua_pushboolean(L, is_container(L, 1));
     return 1;
 }
 
@@ -93,7 +90,7 @@ static int random_at(lua_State *L) {
 
 int open_native_state(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        {"save", save},     {"restore", restore},     {"instances", instances},
+        {"save", save},     {"restore", restore},     {"is_container", check_container},
         {"serial", serial}, {"digest", digest},       {"digest_tree", digest_tree},
         {"seed", seed},     {"random_at", random_at}, {0}};
     luaL_newlib(L, FUNCTIONS);

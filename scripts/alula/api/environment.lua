@@ -1,9 +1,9 @@
 -- A pack's globals, and the `alula.*` modules as it sees them.
-local check = require "alula.check"
-local order = require "alula.script.order"
+local check = require "alula.base.check"
+local order = require "alula.base.order"
 local program = require "alula.script.program"
-local random = require "alula.sim.random"
-local sandbox = require "alula.script.sandbox"
+local random = require "alula.script.random"
+local sandbox = require "alula.sandbox.environment"
 
 ---Each of these is made anew for every pack, since it must know who is calling.
 local PER_PACK = {
@@ -13,7 +13,8 @@ local PER_PACK = {
   ["alula.text"] = require "alula.api.text",
 }
 
-local SHARED = { ["alula.vec3"] = true, ["alula.quat"] = true, ["alula.ui"] = true }
+local SHARED =
+  { ["alula.ghost"] = true, ["alula.vec3"] = true, ["alula.quat"] = true, ["alula.ui"] = true }
 for name in pairs(package.preload) do
   if name:find("^alula%.[%w_]+$") then SHARED[name] = true end
 end
@@ -24,14 +25,14 @@ end
 ---@return table
 local function open_module(sim, pack, name)
   if PER_PACK[name] then return PER_PACK[name](sim, pack) end
-  if not SHARED[name] and not sim.modules[name] then
+  if not SHARED[name] and not sim.code.modules[name] then
     local names = order.keys(SHARED)
     for per_pack in order.pairs(PER_PACK) do
       table.insert(names, per_pack)
     end
     check.fail("packs have no module '%s'%s", name, check.suggest(name, names))
   end
-  return sandbox.copy(sim.modules[name] or require(name))
+  return sandbox.copy(sim.code.modules[name] or require(name))
 end
 
 ---@param sim alula.Simulation
@@ -39,20 +40,22 @@ end
 ---@return table environment
 return function(sim, pack)
   local modules, own = {}, {}
-  own.random, own.randomseed = random.functions(sim, pack)
+  own.random, own.randomseed = random.functions(function()
+    return sim.code.stream or sim.state.random[pack.id]
+  end)
 
   ---@param name string
   ---@return any
   function own.require(name)
     check.value(name, "string", "the name of a module")
-    if not name:find("^alula%.") then return program.require(sim, pack, name) end
+    if not name:find("^alula%.") then return program.require(sim.code, pack, name) end
     modules[name] = modules[name] or open_module(sim, pack, name)
     return modules[name]
   end
 
   ---@param line string
   function own.print(line)
-    if not sim.quiet then sim.print(line) end
+    if not sim.host.quiet then sim.host.print(line) end
   end
 
   return sandbox.environment(own)

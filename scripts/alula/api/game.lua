@@ -1,19 +1,19 @@
 -- alula.game, as one pack sees it. scripts/types/game.lua describes each function.
-local check = require "alula.check"
+local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local digest = require "alula.sim.digest"
 local events = require "alula.sim.events"
 local guard = require "alula.script.guard"
 local new_hook = require "alula.api.hooks"
-local plain = require "alula.sim.plain"
-local plain_text = require "alula.plain_text"
+local plain = require "alula.base.plain"
+local plain_text = require "alula.base.plain_text"
 local preferences = require "alula.saves.preferences"
 local properties = require "alula.api.properties"
 local registries = require "alula.api.registries"
 local state_tables = require "alula.sim.state_tables"
 local storage = require "alula.sim.storage"
 local tuning = require "alula.sim.tuning"
-local view = require "alula.script.view"
+local view = require "alula.base.view"
 
 local MOST_SENT = 1000
 
@@ -69,7 +69,7 @@ end
 local function add_events(game, sim, pack)
   function game.on(event, handler)
     check_name(event, "game.on")
-    definitions.declare(sim, pack, "game.on", {
+    definitions.declare(sim.code, pack, "game.on", {
       type = "handler",
       name = events.BUILT_IN[event] and event or definitions.qualify(pack, event),
       value = check.value(handler, "function", "game.on: the handler"),
@@ -96,11 +96,10 @@ local function add_events(game, sim, pack)
     local sent = { name = own_name(pack, event, "game.send"), data = plain.copy(data) }
     local _, problem = plain_text.write(sent.data, "game.send: the data")
     if problem then check.fail("%s", problem) end
-    sim.outbox = sim.outbox or {}
-    if #sim.outbox >= MOST_SENT then
+    if #(sim.host.outbox or {}) >= MOST_SENT then
       check.fail("game.send: %d events are already waiting", MOST_SENT)
     end
-    table.insert(sim.outbox, sent)
+    sim.host:send(sent)
   end
 
   function game.after(seconds, event, data)
@@ -120,7 +119,7 @@ local function add_events(game, sim, pack)
   end
 
   function game.try(fn, ...)
-    return guard.call(sim, check.value(fn, "function", "game.try: the function"), ...)
+    return guard.call(sim.code, check.value(fn, "function", "game.try: the function"), ...)
   end
 end
 
@@ -150,10 +149,10 @@ local function add_tuning(game, sim, pack)
     kind = (kind == "boolean" or kind == "string") and kind or "number"
     tunable.default =
       check.value(default, kind --[[@as alula.TypeName]], full_name .. ": the default")
-    local wanted = preferences.misfit(tunable, default)
+    local wanted = preferences.check(tunable, default)
     if wanted then check.fail("%s: the default must be %s, not %s", full_name, wanted, default) end
     local entry = { type = "definition", registry = "tunable", name = full_name, value = tunable }
-    definitions.declare(sim, pack, what, entry)
+    definitions.declare(sim.code, pack, what, entry)
     return properties({ name = full_name }, "a tunable", {
       value = function()
         return sim.tuned[full_name] or tuning.value(sim, full_name)
@@ -167,7 +166,7 @@ local function add_tuning(game, sim, pack)
 
   function game.setting(name, default, options)
     local setting = check.options(options, SETTING, "game.setting")
-    local tabs = preferences.misfit(TABS, setting.tab)
+    local tabs = preferences.check(TABS, setting.tab)
     if tabs then check.fail("game.setting: tab must be %s", tabs) end
     if
       type(default) == "number" and not (setting.min and setting.max and (setting.step or 1) > 0)
@@ -215,22 +214,20 @@ local function add_meeting_points(game, sim, pack)
   end
 
   function game.lookup(registry, name)
-    local entry = definitions.get(sim, (registries.resolve(sim, pack, registry)), name, pack)
+    local entry = definitions.get(sim.code, (registries.resolve(sim, pack, registry)), name, pack)
     if entry.pack == pack then return entry.value, entry.name end
     return view.of(entry.value), entry.name
   end
 
   function game.names(registry)
-    return plain.copy(
-      definitions.registry(sim:index(), (registries.resolve(sim, pack, registry))).names
-    )
+    return plain.copy(sim.code:registry((registries.resolve(sim, pack, registry))).names)
   end
 
   function game.hook(name, base)
     local full_name = own_name(pack, name, "game.hook")
     check.value(base, "function", "game.hook: the function")
     definitions.declare(
-      sim,
+      sim.code,
       pack,
       "game.hook",
       { type = "definition", registry = "hook", name = full_name }
@@ -239,7 +236,7 @@ local function add_meeting_points(game, sim, pack)
   end
 
   function game.wrap(name, wrapper)
-    definitions.declare(sim, pack, "game.wrap", {
+    definitions.declare(sim.code, pack, "game.wrap", {
       type = "wrap",
       name = definitions.qualify(pack, check_name(name, "game.wrap")),
       value = check.value(wrapper, "function", "game.wrap: the function"),
@@ -247,7 +244,7 @@ local function add_meeting_points(game, sim, pack)
   end
 
   function game.has(id)
-    return sim.pack_by_id[check.value(id, "string", "game.has: the pack's id")] ~= nil
+    return sim.code.pack_by_id[check.value(id, "string", "game.has: the pack's id")] ~= nil
   end
 end
 
@@ -262,7 +259,7 @@ local function add_storage(game, sim, pack)
   end
 
   function game.migrate(version, migrate)
-    if not sim.loading then check.fail("game.migrate belongs at the top level of a file") end
+    if not sim.code.loading then check.fail("game.migrate belongs at the top level of a file") end
     check.value(version, "string", "game.migrate: the version")
     storage.migrate(
       sim,
@@ -303,9 +300,9 @@ return function(sim, pack)
 
   function game.open(menu)
     sim:check_drawing("game.open")
-    local menus = preferences.misfit(MENUS, menu)
+    local menus = preferences.check(MENUS, menu)
     if menus then check.fail("game.open: the menu must be %s", menus) end
-    sim.menu_wanted = menu
+    sim.host.menu_wanted = menu
   end
 
   function game.quit()

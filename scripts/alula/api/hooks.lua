@@ -17,18 +17,18 @@ end
 ---@param base function
 ---@return function
 return function(sim, name, base)
-  local wraps_used, chain = nil, base
+  local wraps_used, count, chain = nil, 0, base
   return function(...)
-    local wraps = sim:index().wraps[name]
-    if wraps ~= wraps_used then
-      wraps_used, chain = wraps, base
+    local wraps = sim.code:index().wraps[name]
+    if wraps ~= wraps_used or (wraps and #wraps ~= count) then
+      wraps_used, count, chain = wraps, wraps and #wraps or 0, base
       for _, wrap in ipairs(wraps or {}) do
         local inner = chain
         chain = function(...)
           return result_or_inner(
             inner,
             { n = select("#", ...), ... },
-            guard.call(sim, wrap.value, inner, ...)
+            guard.call(sim.code, wrap.value, inner, ...)
           )
         end
       end

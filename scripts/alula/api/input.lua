@@ -1,6 +1,7 @@
 -- alula.input, as one pack sees it. scripts/types/input.lua describes each function.
+local actions = require "alula.sim.actions"
 local bindings = require "alula.input.bindings"
-local check = require "alula.check"
+local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local devices = require "alula.native.devices"
 local preferences = require "alula.saves.preferences"
@@ -12,7 +13,7 @@ return function(sim, pack)
   ---@param action string
   ---@return alula.Entry
   local function find(action)
-    return definitions.get(sim, "action", action, pack)
+    return definitions.get(sim.code, "action", action, pack)
   end
 
   local input = {}
@@ -36,14 +37,14 @@ return function(sim, pack)
   function input.label(action, sign)
     sim:check_drawing("input.label")
     sign = check.value(sign or 1, "number", "input.label: the sign")
-    return bindings.label(bindings.in_use(sim, find(action)), sim.device, sign)
+    return bindings.label(actions.in_use(sim, find(action)), sim.host.device, sign)
   end
 
   function input.rumble(strength, seconds)
     strength = math.max(0, math.min(1, check.value(strength, "number", "input.rumble: strength")))
     seconds = math.max(0, math.min(5, check.value(seconds, "number", "input.rumble: seconds")))
-    if sim.quiet or sim.device ~= "pad" then return end
-    devices.rumble(strength * preferences.get(sim.user, "rumble") / 100, seconds)
+    if not sim.host:is_heard() or sim.host.device ~= "pad" then return end
+    devices.rumble(strength * preferences.get(sim.host.user, "rumble") / 100, seconds)
   end
 
   return input

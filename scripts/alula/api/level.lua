@@ -1,12 +1,12 @@
 -- alula.level, as one pack sees it. scripts/types/level.lua describes each function.
-local check = require "alula.check"
+local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local events = require "alula.sim.events"
 local guard = require "alula.script.guard"
 local levels = require "alula.sim.levels"
-local plain = require "alula.sim.plain"
+local plain = require "alula.base.plain"
 local properties = require "alula.api.properties"
-local text = require "alula.text"
+local text = require "alula.text.strings"
 
 local DESCRIPTION = { required = { title = "string" } }
 local NONE = {}
@@ -35,7 +35,7 @@ local function new_placer(sim, pack)
         options = plain.copy(check.value(options or {}, "table", what .. "'s options"))
         local id = id_of(kind, options, what)
         local entry = { type = "placement", name = id, value = { kind = kind, options = options } }
-        definitions.declare(sim, pack, what, entry)
+        definitions.declare(sim.code, pack, what, entry)
         return id
       end
     end,
@@ -51,8 +51,8 @@ local function notify(sim, collider, event, ...)
   local record = sim.state.level.layout.by_collider[collider]
   if not record then return end
   local of_kind, of_object = record.kind.value[event], record.object.options["on_" .. event]
-  if of_kind then guard.call(sim, of_kind, record.object, ...) end
-  if of_object then guard.call(sim, of_object, record.object, ...) end
+  if of_kind then guard.call(sim.code, of_kind, record.object, ...) end
+  if of_object then guard.call(sim.code, of_object, record.object, ...) end
 end
 
 ---@param sim alula.Simulation
@@ -64,7 +64,7 @@ return function(sim, pack)
   function level.describe(options)
     local value = check.options(options, DESCRIPTION, "level.describe")
     definitions.declare(
-      sim,
+      sim.code,
       pack,
       "level.describe",
       { type = "description", name = "", value = value }
@@ -74,9 +74,9 @@ return function(sim, pack)
   function level.start(name)
     sim:check_not_drawing("level.start")
     name = definitions.qualify(pack, check.value(name, "string", "level.start: the name"))
-    local _, problem = levels.find(sim.packs, name)
+    local _, problem = levels.find(sim.code.packs, name)
     if problem then check.fail("%s", problem) end
-    if sim.loading then
+    if sim.code.loading then
       check.fail("level.start belongs in a handler; pack.lua names the first level, as `start`")
     end
     sim.state.next_level = name
@@ -88,17 +88,17 @@ return function(sim, pack)
   end
 
   function level.names()
-    return levels.names(sim.packs)
+    return levels.names(sim.code.packs)
   end
 
   function level.title_of(name)
     sim:check_drawing("level.title_of")
     name = definitions.qualify(pack, check.value(name, "string", "level.title_of: the name"))
-    local file, problem = levels.find(sim.packs, name)
+    local file, problem = levels.find(sim.code.packs, name)
     if not file then return check.fail("%s", problem) end
     local title = levels.title_in(sim, file)
     if not title then return text.label(sim, "level", name) end
-    return text.find(sim, sim.pack_by_id[name:match("^[^:]*")], title) or title
+    return text.find(sim, sim.code.pack_by_id[name:match("^[^:]*")], title) or title
   end
 
   function level.find(id)
@@ -114,7 +114,7 @@ return function(sim, pack)
       end
       return all
     end
-    local name = definitions.get(sim, "kind", kind, pack).name
+    local name = definitions.get(sim.code, "kind", kind, pack).name
     return plain.copy(sim.state.level and sim.state.level.layout.by_kind[name] or NONE)
   end
 
@@ -157,7 +157,7 @@ return function(sim, pack)
       return sim.state.level and sim.state.level.ticks / events.TICKS_PER_SECOND
     end,
     title = function()
-      local description = sim:index().description
+      local description = sim.code:index().description
       return description and description.value.title or level.name
     end,
   })

@@ -1,5 +1,5 @@
-local check = require "alula.check"
-local order = require "alula.script.order"
+local check = require "alula.base.check"
+local order = require "alula.base.order"
 
 ---Gives a table read-only fields that are computed when read. Any other missing key is an error.
 ---@generic T

@@ -1,11 +1,11 @@
 -- game.define: checks a definition against its registry.
 local bindings = require "alula.input.bindings"
-local check = require "alula.check"
+local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local flock = require "alula.flock"
 local guard = require "alula.script.guard"
-local order = require "alula.script.order"
-local plain = require "alula.sim.plain"
+local order = require "alula.base.order"
+local plain = require "alula.base.plain"
 local state_tables = require "alula.sim.state_tables"
 
 local registries = {}
@@ -74,7 +74,7 @@ local function guarded_offset(fn, what, sim)
     return x, y, z
   end
   return function(...)
-    local _, x, y, z = guard.call(sim, checked, ...)
+    local _, x, y, z = guard.call(sim.code, checked, ...)
     return x or 0, y or 0, z or 0
   end
 end
@@ -114,10 +114,10 @@ local BUILT_IN = {
 function registries.resolve(sim, pack, registry)
   check.value(registry, "string", "the name of a registry")
   if BUILT_IN[registry] then return registry end
-  local declared = definitions.find(sim, "registry", registry, pack)
+  local declared = definitions.find(sim.code, "registry", registry, pack)
   if declared then return declared.name, declared.value end
   local names = order.keys(BUILT_IN)
-  for _, name in ipairs(definitions.bare_names(sim, "registry")) do
+  for _, name in ipairs(definitions.bare_names(sim.code, "registry")) do
     table.insert(names, name)
   end
   local message = "there is no registry '%s'%s; there are %s. Declare a new one with %s"
@@ -147,7 +147,7 @@ function registries.define(sim, pack, registry, name, value)
     check.value(value, "any", what)
   end
   local full_name = definitions.qualify(pack, name)
-  definitions.declare(sim, pack, "game.define", {
+  definitions.declare(sim.code, pack, "game.define", {
     type = "definition",
     registry = resolved,
     name = full_name,

@@ -1,7 +1,7 @@
 -- alula.text, as one pack sees it. scripts/types/text.lua describes each function.
-local check = require "alula.check"
+local check = require "alula.base.check"
 local preferences = require "alula.saves.preferences"
-local text = require "alula.text"
+local text = require "alula.text.strings"
 
 ---@param sim alula.Simulation
 ---@param pack alula.Pack
@@ -18,7 +18,7 @@ return function(sim, pack)
 
   function api.scale()
     sim:check_drawing("text.scale")
-    return preferences.get(sim.user, "text_size") / 100
+    return preferences.get(sim.host.user, "text_size") / 100
   end
 
   return api

@@ -1,5 +1,5 @@
 -- alula check PACK [PACK...]
-local inspect = require "alula.checking.inspect"
+local inspect = require "alula.linter.inspect"
 
 ---@param request alula.Request
 ---@return integer status

@@ -1,9 +1,9 @@
 -- alula new DIR
 local Pack = require "alula.packs.pack"
-local load_order = require "alula.packs.load_order"
+local default_game = require "alula.packs.default_game"
 local names = require "alula.packs.names"
-local printable = require "alula.printable"
-local runner = require "alula.runner"
+local printable = require "alula.base.printable"
+local runner = require "alula.app.runner"
 local system = require "alula.native.system"
 
 -- For lua-language-server, which most editors use. Packs have none of the disabled libraries.
@@ -28,7 +28,7 @@ Made the pack %s. Next:
 ---@return string id
 local function id_from(name)
   local id = name:lower():gsub("[^a-z0-9_-]+", "_"):match("^[^a-z]*(.-)_*$"):sub(1, 40)
-  local is_taken = id == "" or id == "alula" or id == load_order.GAME
+  local is_taken = id == "" or id == "alula" or id == default_game.id
   return is_taken and "my_pack" or id
 end
 
@@ -57,11 +57,11 @@ return function(request)
   local folder = request.named[1]
   for _, name in ipairs(system.list(folder) or {}) do
     if not names.is_ignored(name) or name == ".luarc.json" then
-      return runner.give_up(folder .. " is not empty; name a new folder")
+      return runner.fail(folder .. " is not empty; name a new folder")
     end
   end
   local made, problem = system.make_folder(folder)
-  if not made then return runner.give_up(problem) end
+  if not made then return runner.fail(problem) end
 
   local name = printable.line((system.resolve(folder) or folder):match("[^/]*$"))
   local id, template = id_from(name), assert(Pack.open(system.stock .. "/scripts/template"))
@@ -71,7 +71,7 @@ return function(request)
     files[path] = assert(template:read(path)):gsub("[Tt]emplate", own)
   end
   problem = write_all(folder, files)
-  if problem then return runner.give_up(problem) end
+  if problem then return runner.fail(problem) end
   local word = folder:find("^[%w_./-]+$") and folder or "'" .. folder:gsub("'", [['\'']]) .. "'"
   print((NEXT_STEPS:format(id, id):gsub("DIR", { DIR = word })))
   return 0

@@ -1,9 +1,10 @@
 -- alula [play] [PACK...]
 local Recorder = require "alula.replay.recorder"
-local Session = require "alula.session"
+local Session = require "alula.app.session"
 local User = require "alula.saves.user"
-local opening = require "alula.opening"
-local runner = require "alula.runner"
+local find_setup = require "alula.app.setup"
+local places = require "alula.replay.places"
+local runner = require "alula.app.runner"
 local system = require "alula.native.system"
 
 ---@param path string
@@ -18,21 +19,33 @@ local function check_writable(path)
   end
 end
 
+---@param session alula.Session
+---@param path string
+---@return alula.Recorder
+local function record(session, path)
+  local recorder = Recorder.new(session.sim, session.setup, path)
+  places.remember(session.user, session.setup.packs)
+  session.loop:extend(recorder.extension)
+  return recorder
+end
+
 ---@param request alula.Request
 ---@return integer status
 return function(request)
   local unwritable = request.record and check_writable(request.record)
-  if unwritable then return runner.give_up(unwritable) end
+  if unwritable then return runner.fail(unwritable) end
 
-  local session = Session.new(request, User.open(request.user_dir), opening)
+  local session = Session.new(request, User.open(request.user_dir), find_setup)
   local recorder ---@type alula.Recorder?
   table.insert(session.on_start, function()
-    recorder = request.record and Recorder.attach(session)
+    if recorder then recorder:close() end
+    recorder = request.record and record(session, request.record)
     if request.dev then require("alula.dev.tools").attach(session) end
   end)
   local status = runner.run(session)
   -- A run that never began must not write over an earlier recording.
   if not recorder or (status ~= 0 and session.sim.state.ticks == 0) then return status end
-  local written, problem = recorder:write(request.record)
-  return written and status or runner.give_up(problem)
+  local was_reported = recorder.problem
+  if recorder:close() then return status end
+  return was_reported and 1 or runner.fail(recorder.problem)
 end

@@ -1,16 +1,15 @@
 -- alula test PACK [PACK...]
 local Pack = require "alula.packs.pack"
-local Simulation = require "alula.sim.simulation"
-local display = require "alula.native.display"
 local guard = require "alula.script.guard"
 local load_order = require "alula.packs.load_order"
-local open_test = require "alula.api.test"
-local printable = require "alula.printable"
-local runner = require "alula.runner"
+local new_simulation = require "alula.api.new_simulation"
+local open_test = require "alula.testing.api"
+local printable = require "alula.base.printable"
+local runner = require "alula.app.runner"
 local selection = require "alula.packs.selection"
 local state_tables = require "alula.sim.state_tables"
 local storage = require "alula.sim.storage"
-local transaction = require "alula.script.transaction"
+local transaction = require "alula.sim.transaction"
 
 local RANDOM_FLIGHT_SECONDS = 20
 
@@ -33,17 +32,16 @@ local RANDOM_FLIGHT_SECONDS = 20
 ---@return alula.Trial
 local function new_trial(suite, spec, saved)
   collectgarbage()
-  display.begin_frame(0)
   local stored = { [suite.subject.id] = saved }
-  local sim, cases = Simulation.new { packs = suite.packs, seed = suite.seed, stored = stored }, {}
+  local sim, cases = new_simulation { packs = suite.packs, seed = suite.seed, stored = stored }, {}
   local test = open_test(sim, suite.subject, cases)
-  sim.modules["alula.test"] = test
-  if spec and not sim.problems.standing[1] then
-    sim.spec_file = spec
+  sim.code.modules["alula.test"] = test
+  if spec and not sim.code.problems.list[1] then
+    sim.code.spec_file = spec
     local problem = transaction.run(sim, function()
       return { spec }
     end)
-    if problem then sim.problems:add(problem) end
+    if problem then sim.code.problems:add(problem) end
   end
   return { sim = sim, test = test, cases = cases }
 end
@@ -54,10 +52,10 @@ end
 ---@param run? function
 ---@return boolean passed
 local function judge(suite, trial, name, run)
-  if run then guard.call(trial.sim, run) end
+  if run then guard.call(trial.sim.code, run) end
   state_tables.audit(trial.sim)
   storage.save_all(trial.sim)
-  local passed = not trial.sim.problems.standing[1]
+  local passed = not trial.sim.code.problems.list[1]
   print((passed and "ok    " or "FAIL  ") .. printable.line(name))
   suite.passed, suite.failed =
     suite.passed + (passed and 1 or 0), suite.failed + (passed and 0 or 1)
@@ -68,10 +66,10 @@ end
 ---@param spec string
 local function run_spec(suite, spec)
   local trial = new_trial(suite, spec)
-  if #trial.cases == 0 and not trial.sim.problems.standing[1] then
-    trial.sim.problems:say(spec .. ":1: this spec has no test.case")
+  if #trial.cases == 0 and not trial.sim.code.problems.list[1] then
+    trial.sim.code.problems:say(spec .. ":1: this spec has no test.case")
   end
-  if trial.sim.problems.standing[1] then
+  if trial.sim.code.problems.list[1] then
     judge(suite, trial, spec)
     return
   end
@@ -127,7 +125,7 @@ return function(request)
     end
     fly_at_random(suite)
     if suite.passed + suite.failed == 1 then
-      return runner.give_up(("no case has '%s' in its name"):format(suite.only))
+      return runner.fail(("no case has '%s' in its name"):format(suite.only))
     end
   end
   print(("%d passed, %d failed"):format(suite.passed, suite.failed))

@@ -1,9 +1,10 @@
 -- A Lua prompt inside a pack's environment. Its globals last until the game restarts.
-local plain = require "alula.sim.plain"
-local plain_text = require "alula.plain_text"
-local sandbox = require "alula.script.sandbox"
+local context = require "alula.base.context"
+local plain = require "alula.base.plain"
+local plain_text = require "alula.base.plain_text"
+local sandbox = require "alula.sandbox.environment"
 local ui = require "alula.ui"
-local view = require "alula.script.view"
+local view = require "alula.base.view"
 local watchdog = require "alula.native.watchdog"
 
 ---@class alula.Console
@@ -27,7 +28,7 @@ local READY = { "game", "level", "vec3" }
 function Console.new(sim, changed)
   local console =
     { sim = sim, changed = changed, lines = {}, globals = {}, history = {}, typed = "" }
-  console.pack_id = sim.packs[#sim.packs].id
+  console.pack_id = sim.code.packs[#sim.code.packs].id
   return setmetatable(console, Console)
 end
 
@@ -41,7 +42,7 @@ end
 ---@return table
 ---@private
 function Console:environment()
-  local packs_own = self.sim.environments[self.pack_id]
+  local packs_own = self.sim.code.environments[self.pack_id]
   if not self.globals[self.pack_id] then
     self.globals[self.pack_id] = setmetatable({}, { __index = packs_own })
     for _, name in ipairs(READY) do
@@ -65,25 +66,28 @@ end
 
 ---@param line string an expression, or statements
 function Console:run(line)
-  local sim, print, environment = self.sim, self.sim.print, self:environment()
+  local sim, print, environment = self.sim, self.sim.host.print, self:environment()
   self:show("> " .. line)
   if self.history[#self.history] ~= line then table.insert(self.history, line) end
-  function sim.print(text)
+  function sim.host.print(text)
     self:show(text)
   end
+  local outer = context.enter(sim.code.context)
   local finished, result = watchdog.call(function()
     local is_expression, chunk = pcall(sandbox.compile, "return " .. line, "console", environment)
     return describe((is_expression and chunk or sandbox.compile(line, "console", environment))())
   end)
-  sim.print = print
-  result = finished and result or sim.problems:describe(result).headline:gsub("^console:1: ", "")
+  context.enter(outer)
+  sim.host.print = print
+  result = finished and result
+    or sim.code.problems:describe(result).headline:gsub("^console:1: ", "")
   if result ~= "" then self:show(result) end
   self.changed()
 end
 
 function Console:rows()
   local ids = {}
-  for i, pack in ipairs(self.sim.packs) do
+  for i, pack in ipairs(self.sim.code.packs) do
     ids[i] = pack.id
   end
   self.pack_id = ui.choice("Run as", self.pack_id, ids)

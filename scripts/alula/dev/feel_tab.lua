@@ -1,6 +1,6 @@
 -- The Feel tab: the figures of the mode being flown, and plots.
 local Simulation = require "alula.sim.simulation"
-local aside = require "alula.sim.aside"
+local dry_run = require "alula.sim.dry_run"
 local measure = require "alula.dev.feel"
 local ui = require "alula.ui"
 local watchdog = require "alula.native.watchdog"
@@ -41,7 +41,7 @@ return function(session, history)
   local sim, measured_for, kind, feel = session.sim, {}, nil, nil
 
   local function measure_again()
-    aside.undone(sim, function()
+    dry_run.and_undo(sim, function()
       -- While the game is held, no tick has yet made the mode anew from the sliders.
       local input = Simulation.NO_INPUT
       sim:tick {

@@ -3,7 +3,7 @@ local graphics = require "alula.graphics"
 local theme = require "alula.ui.theme"
 local vec3 = require "alula.vec3"
 
-local TICKS_A_SEGMENT, LONGEST_STRIDE = 8, 40
+local TICKS_A_SEGMENT, LONGEST_SEGMENT = 8, 40
 
 -- Slow to fast, in an order that brightness alone also tells.
 local RAMP = { { 0.25, 0.3, 1 }, { 0.1, 0.85, 0.9 }, { 0.55, 1, 0.3 }, { 1, 1, 0.55 } }
@@ -24,7 +24,7 @@ end
 local function draw_line(points, top, dashed)
   for i = 1, #points - 1, TICKS_A_SEGMENT * (dashed and 2 or 1) do
     local from, to = vec3(points[i]), vec3(points[math.min(#points, i + TICKS_A_SEGMENT)])
-    if from:distance(to) < LONGEST_STRIDE then
+    if from:distance(to) < LONGEST_SEGMENT then
       -- A dark edge, to show against a bright sky.
       graphics.line(
         { from, to },

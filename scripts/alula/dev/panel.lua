@@ -59,9 +59,10 @@ return function(tools)
   local session, tab = tools.session, TABS[1]
   local sim, feel_rows = session.sim, feel_tab(session, tools.history)
   local console = Console.new(sim, function()
-    tools.history:mark()
+    tools.history:add_keyframe()
   end)
-  sim.profile = Profile.new()
+  local profile = Profile.new()
+  sim.host.profile = profile
   return function()
     local dismissed = ui.panel(
       { id = "alula:tools", x = 12, y = 12, width = 410, size = 14, max_height = 670 },
@@ -70,7 +71,7 @@ return function(tools)
         if tab == "Tune" then tools.sliders:rows() end
         if tab == "Feel" then feel_rows() end
         if tab == "Time" then time_rows(tools) end
-        if tab == "Profile" then profile_rows(assert(sim.profile)) end
+        if tab == "Profile" then profile_rows(profile) end
         if tab == "Console" then
           console:rows()
         else

@@ -1,12 +1,12 @@
 -- Where a frame's time goes, by pack and by file, averaged over half a second.
-local order = require "alula.script.order"
+local order = require "alula.base.order"
 local system = require "alula.native.system"
 
 ---@class alula.Cost
 ---@field name string
 ---@field ms number a frame
 
----@class alula.Profile
+---@class alula.Profile: alula.Profiler
 ---@field frame_ms number
 ---@field systems alula.Cost[] the engine's
 ---@field packs alula.Cost[] dearest first

@@ -1,8 +1,8 @@
 -- The Tune tab: a slider for each tunable, in two sets to flip between.
 local definitions = require "alula.script.definitions"
-local keep = require "alula.dev.keep"
 local tuning = require "alula.sim.tuning"
 local ui = require "alula.ui"
+local write_back = require "alula.dev.write_back"
 
 ---@class alula.Sliders
 ---@field set_name "A"|"B"
@@ -24,7 +24,7 @@ end
 ---@param name string
 ---@param value? number|boolean|string
 function Sliders:set(name, value)
-  local default = definitions.get(self.session.sim, "tunable", name).value.default
+  local default = definitions.get(self.session.sim.code, "tunable", name).value.default
   self.session.sliders[name], self.defaults[name] = value, default
   if value == default then self.session.sliders[name] = nil end
   self.session:apply_settings()
@@ -40,16 +40,16 @@ end
 ---A default that has been edited is what the designer wants now, so its slider lets go.
 function Sliders:follow_edits()
   for name, default in pairs(self.defaults) do
-    local entry = definitions.find(self.session.sim, "tunable", name)
+    local entry = definitions.find(self.session.sim.code, "tunable", name)
     if entry and entry.value.default ~= default then self:set(name, nil) end
   end
 end
 
 function Sliders:keep()
   local session = self.session
-  local written, problems = keep(session.sim, session.sliders)
+  local written, problems = write_back(session.sim, session.sliders)
   for _, problem in ipairs(problems) do
-    session.user:tell(problem)
+    session.user:notify(problem)
   end
   if written[1] then session.notices:flash("Kept in " .. table.concat(written, ", ")) end
 end
@@ -89,7 +89,7 @@ end
 
 function Sliders:rows()
   local session = self.session
-  local tunables, files, listed = definitions.registry(session.sim:index(), "tunable"), {}, {}
+  local tunables, files, listed = session.sim.code:registry("tunable"), {}, {}
   for _, name in ipairs(tunables.names) do
     local file = assert(tunables.entries[name].file)
     if not listed[file] then table.insert(files, file) end

@@ -44,7 +44,7 @@ end
 ---@private
 function Tools:copy(text)
   if text then devices.copy_to_clipboard(text) end
-  self.session.user:tell(text and "copied: " .. text or "no body is named with game.set_player")
+  self.session.user:notify(text and "copied: " .. text or "no body is named with game.set_player")
 end
 
 function Tools:copy_body()
@@ -162,7 +162,7 @@ function Tools:draw(panel)
     panel()
     local x, y = panels.click_outside()
     local record = x and y and picking.record_at(session.sim, x, y)
-    if record then session.user:tell(picking.describe(record)) end
+    if record then session.user:notify(picking.describe(record)) end
   end
   session.loop.pace = self.held and 0 or self.slow and SLOW_MOTION or 1
 end
@@ -177,21 +177,26 @@ function Tools.attach(session)
     Tools
   )
   tools.shows_panel, tools.shows_physics, tools.slow, tools.held = false, false, false, false
-  local panel, run_tick = new_panel(tools), loop.run_tick
-  function loop.run_tick(frame)
-    history:add(frame, run_tick)
-  end
-  function session.on_reload(names)
-    if not names[1] then return end
-    history:note_edit(names)
-    tools.sliders:follow_edits()
-  end
-  table.insert(loop.interceptors, function(event)
-    return tools:receive(event)
-  end)
-  table.insert(loop.overlays, function()
-    tools:draw(panel)
-  end)
+  local panel = new_panel(tools)
+  loop:extend {
+    take_event = function(event)
+      return tools:receive(event)
+    end,
+    before_tick = function()
+      history:before_tick()
+    end,
+    after_tick = function(frame)
+      history:after_tick(frame)
+    end,
+    draw = function()
+      tools:draw(panel)
+    end,
+    reloaded = function(names)
+      if not names[1] then return end
+      history:note_edit(names)
+      tools.sliders:follow_edits()
+    end,
+  }
   return tools
 end
 

@@ -1,8 +1,7 @@
 -- Reads the controls that an action is bound to, and names them for prompts.
-local check = require "alula.check"
-local definitions = require "alula.script.definitions"
+local check = require "alula.base.check"
 local devices = require "alula.native.devices"
-local order = require "alula.script.order"
+local order = require "alula.base.order"
 
 local bindings = {}
 
@@ -115,51 +114,6 @@ function bindings.read(definition, what)
     end
   end
   return action
-end
-
----@type table<alula.Entry, {changes: table, action: alula.Action}>
-local rebound = setmetatable({}, { __mode = "k" })
-
----The script's bindings, but for each device on which the player has chosen others.
----@param sim alula.Simulation
----@param entry alula.Entry an action
----@return alula.Action
-function bindings.in_use(sim, entry)
-  local changes = sim.user.settings.bindings[entry.name]
-  if not changes then return entry.value end
-  if not rebound[entry] or rebound[entry].changes ~= changes then
-    local action = bindings.read(changes, entry.name)
-    action.dead_zone = entry.value.dead_zone
-    for _, binding in ipairs(entry.value.bindings) do
-      if not changes[binding.device] then table.insert(action.bindings, binding) end
-    end
-    rebound[entry] = { changes = changes, action = action }
-  end
-  return rebound[entry].action
-end
-
----@class alula.Clash
----@field label string of the control
----@field actions string[] two full names
-
----Controls that actions of two different packs are both bound to.
----@param sim alula.Simulation
----@return alula.Clash[]
-function bindings.clashes(sim)
-  local actions, first, clashes = definitions.registry(sim:index(), "action"), {}, {}
-  for _, name in ipairs(actions.names) do
-    for _, binding in ipairs(bindings.in_use(sim, actions.entries[name]).bindings) do
-      local control = binding.device .. " " .. binding.control
-      first[control] = first[control] or name
-      if first[control]:match("^[^:]*") ~= name:match("^[^:]*") then
-        table.insert(
-          clashes,
-          { label = bindings.label_of(binding), actions = { first[control], name } }
-        )
-      end
-    end
-  end
-  return clashes
 end
 
 ---@param device alula.Device

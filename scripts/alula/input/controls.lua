@@ -1,7 +1,5 @@
 -- Turns device events, which arrive by the frame, into actions, which are read by the tick.
 local bindings = require "alula.input.bindings"
-local definitions = require "alula.script.definitions"
-local preferences = require "alula.saves.preferences"
 
 ---@class alula.Controls
 ---@field device alula.Device what the player last touched
@@ -123,30 +121,17 @@ function Controls:read(action, dead_zone, share)
   return highest + lowest, pressed, travel
 end
 
----Takes one tick's input. The frame's mouse motion is spread evenly over its ticks.
----@param sim alula.Simulation
+---Uses up what one tick has read. A frame's mouse motion is spread evenly over its ticks.
 ---@param ticks_left integer in this frame, this one included
----@return alula.InputFrame
-function Controls:sample(sim, ticks_left)
-  local actions = definitions.registry(sim:index(), "action")
-  local dead_zone = preferences.get(sim.user, "dead_zone") / 100
-  local frame, share = { values = {}, pressed = {}, travel = {} }, 1 / ticks_left
-  for _, name in ipairs(actions.names) do
-    local value, pressed, travel =
-      self:read(bindings.in_use(sim, actions.entries[name]), dead_zone, share)
-    if value ~= 0 then frame.values[name] = value end
-    if pressed then frame.pressed[name] = true end
-    if travel ~= 0 then frame.travel[name] = travel end
-  end
+function Controls:end_tick(ticks_left)
   for _, taps in pairs(self.taps) do
     for control, count in pairs(taps) do
       taps[control] = count > 1 and count - 1 or nil
     end
   end
   for control, travel in pairs(self.travel) do
-    self.travel[control] = ticks_left > 1 and travel * (1 - share) or nil
+    self.travel[control] = ticks_left > 1 and travel * (1 - 1 / ticks_left) or nil
   end
-  return frame
 end
 
 return Controls

@@ -1,10 +1,10 @@
 -- The files of a pack that is a folder.
 local Listing = require "alula.packs.listing"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local names = require "alula.packs.names"
 local system = require "alula.native.system"
 
----@class alula.FolderStore: alula.Store
+---@class alula.FolderStore: alula.PackStore
 local Folder = {}
 Folder.__index = Folder
 
@@ -29,7 +29,7 @@ local function find_root(folder)
 end
 
 ---@param path string
----@return alula.Store? store nil if it has no pack.lua
+---@return alula.PackStore? store nil if it has no pack.lua
 function Folder.open(path)
   local root = find_root(path)
   return root and setmetatable({ root = root }, Folder)

@@ -1,8 +1,7 @@
 -- Finds the packs of a run: those named, those installed, and the game.
 local User = require "alula.saves.user"
+local default_game = require "alula.packs.default_game"
 local installed = require "alula.packs.installed"
-local load_order = require "alula.packs.load_order"
-local system = require "alula.native.system"
 local watchdog = require "alula.native.watchdog"
 
 ---@class alula.GatherOptions
@@ -31,11 +30,10 @@ end
 ---@return string[] refusals
 ---@return table<string, boolean> is_installed by id
 return function(options)
-  local game = system.stock .. "/scripts/" .. load_order.GAME
   local sources = {
     installed.open_all(options.named),
     enabled_of(options),
-    installed.open_all { not options.no_game and game or nil },
+    installed.open_all { not options.no_game and default_game.folder or nil },
   }
   local packs, refusals, first_of, is_installed = {}, {}, {}, {}
   for _, source in ipairs(sources) do

@@ -1,6 +1,6 @@
 -- Puts zips into the user's folder, and takes packs out of it.
 local Pack = require "alula.packs.pack"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local installed = require "alula.packs.installed"
 local system = require "alula.native.system"
 

@@ -1,6 +1,6 @@
 -- The packs in a user's folder, and which of them are to be left out.
 local Pack = require "alula.packs.pack"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local names = require "alula.packs.names"
 local system = require "alula.native.system"
 

@@ -1,10 +1,9 @@
 -- Which packs can run together, and in what order.
-local order = require "alula.script.order"
-local version = require "alula.packs.version"
+local default_game = require "alula.packs.default_game"
+local order = require "alula.base.order"
+local version = require "alula.base.version"
 
 local load_order = {}
-
-load_order.GAME = "emberwake"
 
 ---@param pack alula.Pack
 ---@param by_id table<string, alula.Pack>
@@ -27,7 +26,7 @@ local function reason_to_refuse(pack, by_id)
   end
   for id, range in order.pairs(manifest.conflicts) do
     if by_id[id] and range.accepts(by_id[id].manifest.version) then
-      local remedy = id == load_order.GAME and "play it with --no-game" or "leave one of them out"
+      local remedy = id == default_game.id and "play it with --no-game" or "leave one of them out"
       return ("conflicts with %s; %s"):format(id, remedy)
     end
   end
@@ -57,7 +56,7 @@ local function sort(by_id)
     done[id] = true
     table.insert(sorted, by_id[id])
   end
-  for _, id in ipairs { load_order.GAME, unpack(order.keys(by_id)) } do
+  for _, id in ipairs { default_game.id, unpack(order.keys(by_id)) } do
     local cycle = visit(id)
     if cycle then return nil, cycle end
   end

@@ -1,10 +1,10 @@
 -- Reads pack.lua.
-local check = require "alula.check"
-local order = require "alula.script.order"
-local printable = require "alula.printable"
-local sandbox = require "alula.script.sandbox"
+local check = require "alula.base.check"
+local order = require "alula.base.order"
+local printable = require "alula.base.printable"
+local sandbox = require "alula.sandbox.environment"
 local system = require "alula.native.system"
-local version = require "alula.packs.version"
+local version = require "alula.base.version"
 
 local manifest = {}
 

@@ -2,23 +2,23 @@
 local Folder = require "alula.packs.folder"
 local Zip = require "alula.packs.zip"
 local manifest = require "alula.packs.manifest"
-local order = require "alula.script.order"
-local printable = require "alula.printable"
+local order = require "alula.base.order"
+local printable = require "alula.base.printable"
 local state = require "alula.native.state"
 local system = require "alula.native.system"
 
 ---Where a pack's files are kept.
----@class alula.Store
+---@class alula.PackStore
 ---@field root string
----@field list fun(self: alula.Store): table<string, string>, string[], string?
----@field read fun(self: alula.Store, path: string): string?, string?
+---@field list fun(self: alula.PackStore): table<string, string>, string[], string?
+---@field read fun(self: alula.PackStore, path: string): string?, string?
 
 ---@class alula.Pack
 ---@field id string
 ---@field manifest alula.Manifest
 ---@field root string its folder or its zip, absolute
 ---@field folders string[] every folder of the pack, absolute; a zip has none
----@field private store alula.Store
+---@field private store alula.PackStore
 ---@field private paths table<string, string> each file's real path, by its lower-case one
 local Pack = {}
 Pack.__index = Pack
@@ -56,7 +56,7 @@ function Pack:matching(pattern)
   return captures
 end
 
----@return string[] names such as "emberwake:playground"
+---@return string[] names such as "my_pack:valley"
 function Pack:levels()
   local names = self:matching("^levels/(.*)%.lua$")
   for i, name in ipairs(names) do

@@ -4,7 +4,7 @@ local archive = require "alula.native.archive"
 local names = require "alula.packs.names"
 local system = require "alula.native.system"
 
----@class alula.ZipStore: alula.Store
+---@class alula.ZipStore: alula.PackStore
 ---@field private archive alula.Archive
 ---@field private paths table<string, string>
 ---@field private indices table<string, integer>
@@ -71,7 +71,7 @@ local function find_root(entries)
 end
 
 ---@param path string
----@return alula.Store? store
+---@return alula.PackStore? store
 ---@return string? problem none if it merely has no pack.lua
 function Zip.open(path)
   if system.size(path) > LARGEST_ZIP then

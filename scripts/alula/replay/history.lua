@@ -1,11 +1,11 @@
 -- The last minutes of play, any tick of which can be returned to. It keeps every tick's input and
 -- a snapshot every two seconds.
-local aside = require "alula.sim.aside"
-local loader = require "alula.script.loader"
+local dry_run = require "alula.sim.dry_run"
+local loader = require "alula.sim.loader"
 local snapshot = require "alula.sim.snapshot"
 
 ---A snapshot holds the code of its time too, so the ticks after it replay exactly.
----@class alula.Mark
+---@class alula.Keyframe
 ---@field tick integer
 ---@field snapshot alula.Snapshot
 ---@field edits integer how many there had been
@@ -20,12 +20,12 @@ local snapshot = require "alula.sim.snapshot"
 ---@field frames table<integer, alula.InputFrame> by tick
 ---@field points table<integer, alula.Point> of the tracked body, by tick
 ---@field edits integer
----@field private marks alula.Mark[]
+---@field private keyframes alula.Keyframe[]
 ---@field private edited table<string, {text: string, edit: integer}>
 local History = {}
 History.__index = History
 
-local TICKS_BETWEEN_MARKS, TICKS_KEPT = 240, 3 * 60 * 120
+local TICKS_BETWEEN_KEYFRAMES, TICKS_KEPT = 240, 3 * 60 * 120
 
 ---@param sim alula.Simulation
 ---@return alula.Point?
@@ -44,62 +44,65 @@ function History.new(sim)
     head = sim.state.ticks,
     frames = {},
     points = {},
-    marks = {},
+    keyframes = {},
     edits = 0,
     edited = {},
   }
-  setmetatable(history, History):mark()
+  setmetatable(history, History):add_keyframe()
   return history
 end
 
 ---@return integer tick the earliest that can be returned to
 function History:first()
-  return self.marks[1].tick
+  return self.keyframes[1].tick
 end
 
 ---Makes the present the end of history. Call it after any change that no input made.
-function History:mark()
-  local state, marks = self.sim.state, self.marks
+function History:add_keyframe()
+  local state, keyframes = self.sim.state, self.keyframes
   for tick = state.ticks + 1, self.head do
     self.frames[tick], self.points[tick] = nil, nil
   end
-  while marks[1] and marks[#marks].tick >= state.ticks do
-    table.remove(marks)
+  while keyframes[1] and keyframes[#keyframes].tick >= state.ticks do
+    table.remove(keyframes)
   end
   self.head = state.ticks
-  marks[#marks + 1] = {
+  keyframes[#keyframes + 1] = {
     tick = self.head,
     snapshot = snapshot.take(self.sim),
     edits = self.edits,
     level = state.level,
   }
-  while marks[2] and marks[2].tick <= self.head - TICKS_KEPT do
-    for tick = table.remove(marks, 1).tick, marks[1].tick do
+  while keyframes[2] and keyframes[2].tick <= self.head - TICKS_KEPT do
+    for tick = table.remove(keyframes, 1).tick, keyframes[1].tick do
       self.frames[tick], self.points[tick] = nil, nil
     end
   end
 end
 
 ---Flying on from the past drops what came after it.
+function History:before_tick()
+  if self.sim.state.ticks < self.head then self:add_keyframe() end
+end
+
 ---@param frame alula.InputFrame
----@param run_tick fun(frame: alula.InputFrame)
-function History:add(frame, run_tick)
+function History:after_tick(frame)
   local state = self.sim.state
-  if state.ticks < self.head then self:mark() end
-  run_tick(frame)
   self.head = state.ticks
   self.frames[self.head], self.points[self.head] = frame, History.point_of(self.sim)
-  local last = self.marks[#self.marks]
-  if self.head - last.tick >= TICKS_BETWEEN_MARKS or state.level ~= last.level then self:mark() end
+  local last = self.keyframes[#self.keyframes]
+  if self.head - last.tick >= TICKS_BETWEEN_KEYFRAMES or state.level ~= last.level then
+    self:add_keyframe()
+  end
 end
 
 ---@param names string[] files that have just run again
 function History:note_edit(names)
   self.edits = self.edits + 1
   for _, name in ipairs(names) do
-    self.edited[name] = { text = self.sim.files[name].text, edit = self.edits }
+    self.edited[name] = { text = self.sim.code.files[name].text, edit = self.edits }
   end
-  if self.sim.state.ticks == self.head then self:mark() end
+  if self.sim.state.ticks == self.head then self:add_keyframe() end
 end
 
 ---Applies the edits made since there had been so many.
@@ -116,8 +119,8 @@ end
 ---@return integer tick at which the running level began, or else the first
 function History:level_start()
   local start = self.sim.state.ticks
-  for _, mark in ipairs(self.marks) do
-    if mark.level == self.sim.state.level then return math.min(start, mark.tick) end
+  for _, keyframe in ipairs(self.keyframes) do
+    if keyframe.level == self.sim.state.level then return math.min(start, keyframe.tick) end
   end
   return start
 end
@@ -126,11 +129,11 @@ end
 ---@param tick integer
 function History:seek(tick)
   tick = math.max(self:first(), math.min(self.head, tick))
-  local sim, from = self.sim, self.marks[1]
-  for _, mark in ipairs(self.marks) do
-    if mark.tick <= tick then from = mark end
+  local sim, from = self.sim, self.keyframes[1]
+  for _, keyframe in ipairs(self.keyframes) do
+    if keyframe.tick <= tick then from = keyframe end
   end
-  aside.quietly(sim, function()
+  dry_run.silently(sim, function()
     snapshot.restore(sim, from.snapshot)
     for next_tick = from.tick + 1, tick do
       sim:tick(self.frames[next_tick])

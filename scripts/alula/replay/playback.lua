@@ -1,6 +1,8 @@
 -- Plays a recording. While the hashes agree it is the game itself; from the first that does not, the
 -- tracked body is a ghost on the recorded line.
+local Simulation = require "alula.sim.simulation"
 local digest = require "alula.sim.digest"
+local ghost = require "alula.ghost"
 local graphics = require "alula.graphics"
 local levels = require "alula.sim.levels"
 local recording = require "alula.replay.recording"
@@ -11,22 +13,21 @@ local vec3 = require "alula.vec3"
 ---@field ticks integer played so far
 ---@field private sim alula.Simulation
 ---@field private recorded alula.Recording
+---@field private ghost alula.Ghost
 ---@field private level? string where the recording is
 local Playback = {}
 Playback.__index = Playback
 
-local STEP = recording.TICKS_BETWEEN_POSES
-local TICKS_OF_LINE, LONGEST_STRIDE, CHASE = 360, 30, 9
-local GHOST = "#9fe8ff"
+local TICKS_OF_LINE, CAMERA_DISTANCE = 360, 9
+local COLOR = "#9fe8ff"
 
 ---@param sim alula.Simulation
 ---@param recorded alula.Recording
 ---@return alula.Playback
 function Playback.new(sim, recorded)
-  return setmetatable(
-    { sim = sim, recorded = recorded, ticks = 0, level = recorded.header.level },
-    Playback
-  )
+  local playback = { sim = sim, recorded = recorded, ticks = 0, level = recorded.header.level }
+  playback.ghost = ghost.read(recorded.samples, recording.TICKS_BETWEEN_SAMPLES * Simulation.DT)
+  return setmetatable(playback, Playback)
 end
 
 ---@return boolean
@@ -35,78 +36,78 @@ function Playback:is_over()
 end
 
 ---@param tick integer
----@return alula.BodyOptions?
+---@return alula.GhostPose?
+---@private
 function Playback:pose_at(tick)
-  local before = tick - (tick - 1) % STEP
-  local a = self.recorded.poses[before]
-  if not a then return end
-  local b, share, between = self.recorded.poses[before + STEP] or a, (tick - before) / STEP, {}
-  if vec3(a[1], a[2], a[3]):distance { b[1], b[2], b[3] } > LONGEST_STRIDE then b = a end
-  for i = 1, 7 do
-    local change = b[i] - a[i]
-    if i >= 4 and i <= 6 then change = (change + math.pi) % (2 * math.pi) - math.pi end
-    between[i] = a[i] + change * share
-  end
-  return {
-    position = vec3(between[1], between[2], between[3]),
-    yaw = between[4],
-    pitch = math.max(-math.pi / 2, math.min(math.pi / 2, between[5])),
-    roll = between[6],
-    speed = between[7],
-  }
+  return self.ghost:at(math.min((tick - 1) * Simulation.DT, self.ghost.duration))
 end
 
 ---@private
-function Playback:haunt()
+function Playback:follow_ghost()
   local sim, pose = self.sim, self:pose_at(self.ticks)
   local running = sim.state.level and sim.state.level.name
   sim.state.quitting = nil
   if
     self.level
     and self.level ~= running
-    and levels.find(sim.packs, self.level)
-    and not sim.problems.standing[1]
+    and levels.find(sim.code.packs, self.level)
+    and not sim.code.problems.list[1]
   then
     levels.start(sim, self.level)
   end
   local body = sim.state.tracked
+  if not (pose and body) then return end
   -- A damaged pose, outside the world, is passed over.
-  if pose and body then pcall(body.set, body, pose) end
+  pcall(body.set, body, {
+    position = pose.position,
+    yaw = pose.yaw,
+    pitch = pose.pitch,
+    roll = pose.roll,
+    speed = pose.speed,
+  })
 end
 
-function Playback:tick()
-  local tick = self.ticks + 1
-  self.ticks, self.level = tick, self.recorded.levels[tick] or self.level
-  self.sim:tick(self.recorded.frames[tick])
-  if
-    not self.differs_at and recording.shorten(digest.hash(self.sim)) ~= self.recorded.hashes[tick]
-  then
-    self.differs_at = tick
+---@return alula.InputFrame input of the next tick
+function Playback:before_tick()
+  self.ticks = self.ticks + 1
+  self.level = self.recorded.levels[self.ticks] or self.level
+  return self.recorded.frames[self.ticks]
+end
+
+function Playback:after_tick()
+  local expected = self.recorded.hashes[self.ticks]
+  if not self.differs_at and recording.shorten(digest.hash(self.sim)) ~= expected then
+    self.differs_at = self.ticks
   end
-  if self.differs_at then self:haunt() end
+  if self.differs_at then self:follow_ghost() end
+end
+
+---Plays one tick, where there is no loop to do so.
+function Playback:tick()
+  self.sim:tick(self:before_tick())
+  self:after_tick()
 end
 
 ---Where the packs give no body to move, the ghost is a light with a camera of its own.
 function Playback:draw()
   local pose = self.differs_at and self:pose_at(self.ticks)
   if not pose then return end
-  local at, line = vec3(pose.position), {}
-  for tick = math.max(1, self.ticks - TICKS_OF_LINE), self.ticks + TICKS_OF_LINE do
-    local recorded = self.recorded.poses[tick]
-    line[#line + 1] = recorded and vec3(recorded[1], recorded[2], recorded[3])
+  local line, step = {}, recording.TICKS_BETWEEN_SAMPLES
+  local now = self.ticks - (self.ticks - 1) % step
+  for tick = math.max(1, now - TICKS_OF_LINE), now + TICKS_OF_LINE, step do
+    local recorded = self:pose_at(tick)
+    line[#line + 1] = recorded and recorded.position
   end
-  if line[2] then graphics.line(line, { color = GHOST .. "90", through_walls = true }) end
+  if line[2] then graphics.line(line, { color = COLOR .. "90", through_walls = true }) end
   if not self.sim.state.tracked then
-    local forward = vec3.heading(pose.yaw or 0, (pose.pitch or 0) / 2)
-    graphics.camera { position = at - forward * CHASE + { 0, 2, 0 }, forward = forward }
-    graphics.sprite { position = at, size = 2, color = GHOST, glow = 2 }
+    local forward = vec3.heading(pose.yaw, pose.pitch / 2)
+    local eye = pose.position - forward * CAMERA_DISTANCE + { 0, 2, 0 }
+    graphics.camera { position = eye, forward = forward }
+    graphics.sprite { position = pose.position, size = 2, color = COLOR, glow = 2 }
   end
-  local words = ("Ghost: the game now differs from the recording, from tick %d"):format(
-    self.differs_at
-  )
   graphics.text(
-    words,
-    { x = graphics.size() / 2, y = 680, align = "center", color = GHOST, shadow = true }
+    ("Ghost: the game now differs from the recording, from tick %d"):format(self.differs_at),
+    { x = graphics.size() / 2, y = 680, align = "center", color = COLOR, shadow = true }
   )
 end
 

@@ -1,74 +1,109 @@
--- --record: keeps what a game read, and what came of it.
+-- Writes a recording as the game runs, so that one that is killed still leaves a file that plays.
 local digest = require "alula.sim.digest"
-local plain_text = require "alula.plain_text"
+local ghost = require "alula.ghost"
+local plain_text = require "alula.base.plain_text"
 local recording = require "alula.replay.recording"
 local system = require "alula.native.system"
+local version = require "alula.base.version"
 
 ---@class alula.Recorder
+---@field problem? string why it has stopped
+---@field extension {before_tick: fun(), after_tick: fun(frame: alula.InputFrame)} for the loop
 ---@field private sim alula.Simulation
+---@field private path string
 ---@field private header? string
----@field private problem? string
----@field private lines string[] by tick
+---@field private file? file*
+---@field private ticks integer in the file
+---@field package level? alula.Level as of the start of the tick
 ---@field private last_input? string
 local Recorder = {}
 Recorder.__index = Recorder
 
----Records the session's present game from its first tick.
----@param session alula.Session
+---The file is not touched until the first tick.
+---@param sim alula.Simulation that has not ticked yet
+---@param setup alula.Setup what it started from
+---@param path string
 ---@return alula.Recorder
-function Recorder.attach(session)
-  local opening, loop, packs = session.opening, session.loop, {}
-  for i, pack in ipairs(opening.packs) do
-    local version = table.concat(pack.manifest.version, ".")
-    packs[i] = { id = pack.id, version = version, hash = pack:hash(), root = pack.root }
+function Recorder.new(sim, setup, path)
+  local packs = {}
+  for i, pack in ipairs(setup.packs) do
+    packs[i] = { id = pack.id, version = version.text(pack.manifest.version), hash = pack:hash() }
   end
-  local recorder = setmetatable({ sim = session.sim, lines = {} }, Recorder)
-  recorder.header, recorder.problem = plain_text.write({
+  local header, problem = plain_text.write({
     runtime = system.version,
-    seed = session.sim.seed,
-    level = opening.level,
+    seed = sim.code.seed,
+    level = setup.level,
     packs = packs,
-    stored = opening.stored or {},
-    overrides = opening.overrides or {},
+    stored = setup.stored or {},
+    overrides = setup.overrides or {},
   }, "what the game started from")
-
-  local run_tick = loop.run_tick
-  function loop.run_tick(frame)
-    local level = session.sim.state.level
-    run_tick(frame)
-    recorder:add(frame, level)
-    if session.sim.state.ticks == recording.MOST_TICKS then
-      session.user:tell("the recording has reached four hours, and ends here")
-    end
-  end
+  local recorder = setmetatable({ sim = sim, path = path, header = header, ticks = 0 }, Recorder)
+  recorder.extension = {
+    before_tick = function()
+      recorder.level = sim.state.level
+    end,
+    after_tick = function(frame)
+      recorder:add_tick(frame)
+    end,
+  }
+  if problem then recorder:stop(problem) end
   return recorder
 end
 
+---@param problem string?
+---@package
+function Recorder:stop(problem)
+  self.problem = "cannot record: " .. tostring(problem)
+  self.sim.host.user:notify(self.problem)
+end
+
+---@param line string
+---@private
+function Recorder:write(line)
+  if self.problem then return end
+  local done, problem ---@type any, string?
+  if not self.file then
+    self.file, problem = io.open(self.path, "wb")
+    line = ("%s\n%s\n%s"):format(recording.FIRST_LINE, self.header, line)
+  end
+  if self.file then
+    done, problem = self.file:write(line, "\n")
+  end
+  if done then
+    done, problem = self.file:flush()
+  end
+  if not done then self:stop(problem) end
+end
+
 ---@param frame alula.InputFrame
----@param level_before? alula.Level
-function Recorder:add(frame, level_before)
-  local state, lines = self.sim.state, self.lines
+function Recorder:add_tick(frame)
+  local state = self.sim.state
   local tick = state.ticks
   if tick > recording.MOST_TICKS then return end
   -- The designer has gone back, and flown on from there.
-  for dropped = #lines, tick, -1 do
-    lines[dropped], self.last_input = nil, nil
+  if tick <= self.ticks then
+    self:write("back " .. tick - 1)
+    self.last_input = nil
   end
-  local began = state.level and state.level ~= level_before and state.level.name or nil
+  local began = state.level and state.level ~= self.level and state.level.name or nil
   local input = recording.input_text(frame, began)
-  local has_pose = state.tracked and (tick - 1) % recording.TICKS_BETWEEN_POSES == 0
-  lines[tick] = recording.shorten(digest.hash(self.sim))
-    .. (has_pose and recording.pose_text(state.tracked) or "")
-    .. (input ~= self.last_input and " " .. input or "")
-  self.last_input = input
+  local has_sample = state.tracked and recording.sample_number(tick)
+  self:write(
+    recording.shorten(digest.hash(self.sim))
+      .. (has_sample and " " .. ghost.sample(state.tracked) or "")
+      .. (input ~= self.last_input and " " .. input or "")
+  )
+  self.ticks, self.last_input = tick, input
+  if tick == recording.MOST_TICKS then
+    self.sim.host.user:notify("the recording has reached four hours, and ends here")
+  end
 end
 
----@param path string
----@return true? written
----@return string? problem
-function Recorder:write(path)
-  if not self.header then return nil, "cannot record: " .. self.problem end
-  return system.replace(path, recording.text(self.header, self.lines))
+---@return boolean is_whole
+function Recorder:close()
+  self:write("end " .. self.ticks)
+  if self.file then self.file:close() end
+  return not self.problem
 end
 
 return Recorder

@@ -1,22 +1,24 @@
 -- The text of a recording. docs/designing.md describes the format.
-local check = require "alula.check"
-local files = require "alula.files"
-local order = require "alula.script.order"
-local plain_text = require "alula.plain_text"
-local version = require "alula.packs.version"
+local check = require "alula.base.check"
+local files = require "alula.base.files"
+local order = require "alula.base.order"
+local plain_text = require "alula.base.plain_text"
+local version = require "alula.base.version"
 
 local recording = {}
 
-local FORMAT = 1
+local FORMAT = 2
 
-recording.TICKS_BETWEEN_POSES = 4
+recording.FIRST_LINE = "alula recording " .. FORMAT
+
+recording.TICKS_BETWEEN_SAMPLES = 4
 recording.MOST_TICKS = 4 * 3600 * 120
 
 ---@class alula.RecordedPack
 ---@field id string
 ---@field version string
 ---@field hash string
----@field root string where it lay
+---@field root? string where it lay; only format 1 has this
 
 ---@class alula.RecordingHeader
 ---@field runtime string
@@ -30,8 +32,9 @@ recording.MOST_TICKS = 4 * 3600 * 120
 ---@field header alula.RecordingHeader
 ---@field frames alula.InputFrame[]
 ---@field hashes string[]
----@field poses table<integer, number[]> x, y, z, yaw, pitch, roll and speed, by tick
+---@field samples string[] of the tracked body, for alula.ghost; empty where there was none
 ---@field levels table<integer, string> by the tick in which each began
+---@field is_closed boolean false if the game was stopped while it was recording
 
 ---@param hash string
 ---@return string
@@ -50,29 +53,6 @@ function recording.input_text(frame, level)
   return (assert(plain_text.write(written, "the input")))
 end
 
----@param body alula.Body
----@return string
-function recording.pose_text(body)
-  local at = body.position
-  return (" %.3f %.3f %.3f %.3f %.3f %.3f %.2f"):format(
-    at.x,
-    at.y,
-    at.z,
-    body.yaw,
-    body.pitch,
-    body.roll,
-    body.speed
-  )
-end
-
----@param header_text string
----@param lines string[] one for each tick
----@return string
-function recording.text(header_text, lines)
-  local body = table.concat(lines, "\n") .. (lines[1] and "\n" or "")
-  return ("alula recording %d\n%s\n%send %d\n"):format(FORMAT, header_text, body, #lines)
-end
-
 local HEADER = {
   required = {
     runtime = "string",
@@ -83,7 +63,10 @@ local HEADER = {
   },
   optional = { level = "string" },
 }
-local PACK = { required = { id = "string", version = "string", hash = "string", root = "string" } }
+local PACK = {
+  required = { id = "string", version = "string", hash = "string" },
+  optional = { root = "string" },
+}
 local STORED = { required = { version = "string", storage = "table" } }
 local EVENT = { required = { name = "string" }, optional = { data = "any" } }
 local INPUT = {
@@ -111,6 +94,9 @@ local function read_header(text)
   local header = check.options(read_data(text), HEADER, "the header")
   for _, pack in order.pairs(header.packs) do
     check.options(pack, PACK, "a pack")
+    if not (pack.id:find("^[%w_-]+$") and version.parse(pack.version)) then
+      error("a pack has no valid id or version", 0)
+    end
   end
   for _, stored in order.pairs(header.stored) do
     if not version.parse(check.options(stored, STORED, "a pack's storage").version) then
@@ -138,28 +124,38 @@ local function read_input(text)
   return frame, frame.level
 end
 
+---Format 1 has seven numbers with spaces between them, of which the last is the speed.
 ---@param text string
----@return number[]?
-local function read_pose(text)
-  local pose = {}
-  for word in text:gmatch("%S+") do
-    local number = tonumber(word)
-    if not (number and math.abs(number) <= 1e6) then
+---@return string sample empty if there is none
+local function read_sample(text)
+  local numbers = {}
+  for word in text:gmatch("[^%s,]+") do
+    if not (word:find("^%-?%d+%.%d+$") and math.abs(word + 0) <= 1e6) then
       error(("'%s' is no part of a pose"):format(word:sub(1, 20)), 0)
     end
-    pose[#pose + 1] = number
+    numbers[#numbers + 1] = word
   end
-  if pose[1] and #pose ~= 7 then error("a pose must be seven numbers", 0) end
-  return pose[1] and pose
+  if numbers[1] and #numbers ~= 6 and #numbers ~= 7 then error("a pose must be six numbers", 0) end
+  return table.concat(numbers, ",", 1, math.min(#numbers, 6))
+end
+
+---@param tick integer
+---@return integer? number of the sample that this tick has, if it has one
+function recording.sample_number(tick)
+  local number = (tick - 1) / recording.TICKS_BETWEEN_SAMPLES + 1
+  return number == math.floor(number) and number or nil
 end
 
 ---@param read alula.Recording
 ---@param line string
 local function read_tick(read, line)
   local tick = #read.frames + 1
+  if tick > recording.MOST_TICKS then error("it is longer than four hours", 0) end
   local hash, pose, input = line:match("^(%x%x%x%x%x%x%x%x)([^{]*)(.*)$")
   if not hash then error("this is not the line of a tick", 0) end
-  read.hashes[tick], read.poses[tick] = hash, read_pose(pose)
+  local sample, number = read_sample(pose), recording.sample_number(tick)
+  read.hashes[tick] = hash
+  if number then read.samples[number] = sample end
   if input == "" and tick > 1 then
     read.frames[tick], read.levels[tick] = read.frames[tick - 1], read.levels[tick - 1]
   else
@@ -167,42 +163,66 @@ local function read_tick(read, line)
   end
 end
 
+---@param read alula.Recording
+---@param kept number how many ticks stay
+local function go_back(read, kept)
+  if kept > #read.frames then error("it goes back to a tick that it has not reached", 0) end
+  for tick = #read.frames, kept + 1, -1 do
+    read.frames[tick], read.hashes[tick], read.levels[tick] = nil, nil, nil
+    read.samples[recording.sample_number(tick) or 0] = nil
+  end
+end
+
+---@param read alula.Recording
+---@param line string
+local function read_line(read, line)
+  local word, count = line:match("^(%l+) (%d+)%s*$")
+  if read.is_closed then
+    if line:find("%S") then error("there is more after its last line", 0) end
+  elseif not read.header then
+    read.header = read_header(line)
+  elseif word == "back" then
+    go_back(read, count + 0)
+  elseif word == "end" then
+    if #read.frames ~= count + 0 then
+      error(("it should hold %s ticks, but holds %d"):format(count:sub(1, 20), #read.frames), 0)
+    end
+    read.is_closed = true
+  else
+    read_tick(read, line)
+  end
+end
+
+---@param text string
+---@return boolean
+function recording.is_one(text)
+  return text:gsub("^\239\187\191", ""):find("^alula recording %d") ~= nil
+end
+
 ---@param text string
 ---@param name string
 ---@return alula.Recording?
 ---@return string? problem
 function recording.parse(text, name)
-  local format, rest = text:gsub("^\239\187\191", ""):match("^alula recording (%d+)%s+(.*)$")
-  if not format then return nil, name .. " is not an Alula recording" end
+  if not recording.is_one(text) then return nil, name .. " is not an Alula recording" end
+  local format, rest = text:match("(%d+)%s*(.*)$")
   if format + 0 > FORMAT then
     return nil, ("%s has format %s, from a later version of Alula"):format(name, format:sub(1, 9))
   end
-  local ticks = tonumber(rest:sub(-200):match("\nend (%d+)%s*$"))
-  if not ticks then return nil, name .. " is cut off: its last line is missing" end
-  if ticks > recording.MOST_TICKS then return nil, name .. " is longer than four hours" end
+  -- A game that was killed may have written half of its last line.
+  if not rest:sub(-200):find("\nend %d+%s*$") then rest = rest:match("^.*\n") or "" end
 
-  local read, number = { frames = {}, hashes = {}, poses = {}, levels = {} }, 1
+  local read, number = { frames = {}, hashes = {}, samples = {}, levels = {}, is_closed = false }, 1
   local finished, problem = pcall(function()
     for line in rest:gmatch("[^\r\n]+") do
       number = number + 1
-      if line:find("^end ") or #read.frames > ticks then break end
-      if read.header then
-        read_tick(read, line)
-      else
-        read.header = read_header(line)
-      end
-    end
-    if not read.header or #read.frames ~= ticks then
-      error(("it should hold %d ticks, but holds %d"):format(ticks, #read.frames), 0)
+      read_line(read, line)
     end
   end)
-  if finished then return read end
-  return nil,
-    ("%s:%d: the recording is damaged: %s"):format(
-      name,
-      number,
-      (tostring(problem):gsub("^[^\n]-%.lua:%d+: ", ""))
-    )
+  if finished and read.header then return read end
+  if finished then return nil, name .. " is cut off before its first tick" end
+  local cause = tostring(problem):gsub("^[^\n]-%.lua:%d+: ", "")
+  return nil, ("%s:%d: the recording is damaged: %s"):format(name, number, cause)
 end
 
 ---@param path string

@@ -1,6 +1,6 @@
 -- A pinned stretch of flight, flown again with the same input whenever a number or a file changes.
 local History = require "alula.replay.history"
-local aside = require "alula.sim.aside"
+local dry_run = require "alula.sim.dry_run"
 local snapshot = require "alula.sim.snapshot"
 local system = require "alula.native.system"
 
@@ -37,7 +37,7 @@ function Retrace.pin(history)
     pinned.flown[#pinned.flown + 1] = history.points[tick]
   end
   if not pinned.flown[2] then return end
-  aside.undone(sim, function()
+  dry_run.and_undo(sim, function()
     history:seek(first)
     pinned.start, pinned.start_edits = snapshot.take(sim), history.edits
   end)
@@ -65,7 +65,7 @@ function Retrace:work(overrides, seconds)
   local is_current = overrides == self.overrides and self.start_edits == self.history.edits
   if is_current and not self.job then return false end
   local sim, deadline = self.history.sim, system.now() + seconds
-  aside.undone(sim, function()
+  dry_run.and_undo(sim, function()
     if self.job then
       snapshot.restore(sim, self.job.paused)
     else

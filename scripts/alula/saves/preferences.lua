@@ -1,5 +1,5 @@
 -- The settings that every game has, and whether a value suits a setting.
-local order = require "alula.script.order"
+local order = require "alula.base.order"
 
 local preferences = {}
 
@@ -47,7 +47,7 @@ end
 ---@param spec alula.SettingSpec
 ---@param value any
 ---@return string? wanted what it must be, if it does not suit
-function preferences.misfit(spec, value)
+function preferences.check(spec, value)
   if spec.choices then
     for _, choice in ipairs(spec.choices) do
       if value == choice then return end
@@ -66,18 +66,18 @@ end
 ---@return any
 function preferences.get(user, name)
   local spec, value = preferences.SPECS["alula:" .. name], user.settings.values["alula:" .. name]
-  if value == nil or preferences.misfit(spec, value) then return spec.default end
+  if value == nil or preferences.check(spec, value) then return spec.default end
   return value
 end
 
 ---@param user alula.User
 ---@param spec_of fun(name: string): alula.SettingSpec?, string? or else, a complaint about the name
-function preferences.report_misfits(user, spec_of)
+function preferences.report_invalid(user, spec_of)
   for name, value in order.pairs(user.settings.values) do
     local spec, complaint = spec_of(name)
-    local wanted = spec and preferences.misfit(spec, value)
+    local wanted = spec and preferences.check(spec, value)
     complaint = wanted and ("%s must be %s; its default is used"):format(name, wanted) or complaint
-    if complaint then user:tell(user.settings_store:place_of(name) .. ": " .. complaint) end
+    if complaint then user:notify(user.settings_store:place_of(name) .. ": " .. complaint) end
   end
 end
 

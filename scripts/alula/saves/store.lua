@@ -1,7 +1,7 @@
 -- One saved file: a table as text, with a format version and a backup. A file that could not be
 -- read whole is never written over.
-local files = require "alula.files"
-local plain_text = require "alula.plain_text"
+local files = require "alula.base.files"
+local plain_text = require "alula.base.plain_text"
 local system = require "alula.native.system"
 
 ---Gives what is wrong with the data, and the key to blame.

@@ -2,9 +2,9 @@
 local Store = require "alula.saves.store"
 local bindings = require "alula.input.bindings"
 local lock = require "alula.native.lock"
-local order = require "alula.script.order"
+local order = require "alula.base.order"
 local system = require "alula.native.system"
-local version = require "alula.packs.version"
+local version = require "alula.base.version"
 
 ---Only what the player has changed.
 ---@class alula.Settings
@@ -71,7 +71,7 @@ end
 
 ---A player with no past and no files, for tests and replays.
 ---@return alula.User
-function User.stranger()
+function User.guest()
   return new("")
 end
 
@@ -95,11 +95,11 @@ function User:take_lock()
   end
   self.read_only = not self.lock
   if busy then problem = "another copy of Alula is using " .. self.dir end
-  if problem then self:tell(problem .. "; this one plays without saving") end
+  if problem then self:notify(problem .. "; this one plays without saving") end
 end
 
 ---@param notice string
-function User:tell(notice)
+function User:notify(notice)
   table.insert(self.notices, notice)
 end
 
@@ -111,7 +111,7 @@ function User:open_store(name, check)
   local store = Store.open(self.dir .. "/" .. name, check)
   if store.fault then
     local backup = store:backup() and ("; %s.backup is whole"):format(store.path) or ""
-    self:tell(store.fault .. "; the file is left as it is, and not used" .. backup)
+    self:notify(store.fault .. "; the file is left as it is, and not used" .. backup)
   end
   return store
 end
@@ -141,7 +141,7 @@ end
 function User:write(store, data)
   if self.read_only or not store or store.fault then return false end
   local written, problem = store:write(data)
-  if not written then self:tell("not saved: " .. problem) end
+  if not written then self:notify("not saved: " .. problem) end
   return written == true
 end
 
@@ -159,7 +159,7 @@ end
 ---@field version string of the pack that wrote it
 ---@field storage table
 
----@param pack alula.Pack
+---@param pack {id: string, manifest: {version: alula.Version}}
 ---@return alula.Stored?
 function User:load_storage(pack)
   if not self.reads then return end
@@ -169,12 +169,12 @@ function User:load_storage(pack)
   if stored and not assert(version.range(">=" .. stored.version))(pack.manifest.version) then
     self.stores[pack.id] = nil
     local notice = "%s was saved by %s %s, a later version; it is read, but not written over"
-    self:tell(notice:format(store.path, pack.id, stored.version))
+    self:notify(notice:format(store.path, pack.id, stored.version))
   end
   return stored and { version = stored.version, storage = stored.storage }
 end
 
----@param pack alula.Pack
+---@param pack {id: string, manifest: {version: alula.Version}}
 ---@param storage table
 ---@return boolean saved
 function User:save_storage(pack, storage)

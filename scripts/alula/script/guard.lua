@@ -1,5 +1,6 @@
 -- The two ways in which the engine calls a pack's code.
-local halts = require "alula.script.halts"
+local context = require "alula.base.context"
+local stopped_packs = require "alula.script.stopped_packs"
 local watchdog = require "alula.native.watchdog"
 
 local guard = {}
@@ -23,56 +24,54 @@ function guard.pass_on(failure)
   error(failure.error, 0)
 end
 
----@param sim alula.Simulation
+---@param code alula.Code
 ---@param fn function
 ---@param loading alula.File?
+---@param outer alula.Context
 ---@param finished boolean
 ---@param ... any
 ---@return boolean finished
 ---@return any ...
-local function conclude(sim, fn, loading, finished, ...)
-  sim.loading = loading
+local function conclude(code, fn, loading, outer, finished, ...)
+  context.enter(outer)
+  code.loading = loading
   if finished and not watchdog.halts[1] then return true, ... end
   local failure = not finished and guard.original(...) or nil
-  halts.settle(sim, failure)
+  stopped_packs.settle(code, failure)
   if not failure then return true, ... end
-  sim.problems:add(halts.problem_of(sim, (...).halted) or sim.problems:describe(failure, fn), fn)
+  code.problems:add(code.stopped[(...).halted] or code.problems:describe(failure, fn), fn)
   return false
 end
 
-local last_tick
-
 ---Calls a handler. One that fails is reported, and is not called again until its file is saved.
----@param sim alula.Simulation
+---@param code alula.Code
 ---@param fn function
 ---@param ... any
 ---@return boolean finished
 ---@return any ...
-function guard.call(sim, fn, ...)
-  if sim.problems.suspended[fn] then return false end
-  if sim.drawing or sim.state.ticks ~= last_tick then
-    last_tick = sim.state.ticks
-    watchdog.forgive()
-  end
-  local loading = sim.loading
-  sim.loading = nil
-  return conclude(sim, fn, loading, watchdog.enter(fn, ...))
+function guard.call(code, fn, ...)
+  if code.problems.suspended[fn] then return false end
+  local loading = code.loading
+  code.loading = nil
+  return conclude(code, fn, loading, context.enter(code.context), watchdog.enter(fn, ...))
 end
 
 ---Calls code whose failure must undo the load in progress: a file, or a kind's `build`.
----@param sim alula.Simulation
+---@param code alula.Code
 ---@param scope {loading: alula.File?, stream: alula.Stream, origin: alula.Origin?}
 ---@param fn function
 ---@param ... any
 ---@return any result
-function guard.stage(sim, scope, fn, ...)
-  local loading, stream = sim.loading, sim.stream
-  if scope.loading then halts.admit(sim, scope.loading) end
-  sim.loading, sim.stream = scope.loading, scope.stream
+function guard.stage(code, scope, fn, ...)
+  local loading, stream = code.loading, code.stream
+  if scope.loading then stopped_packs.admit(code, scope.loading) end
+  code.loading, code.stream = scope.loading, scope.stream
+  local outer = context.enter(code.context)
   local finished, result = watchdog.enter(fn, ...)
-  sim.loading, sim.stream = loading, stream
+  context.enter(outer)
+  code.loading, code.stream = loading, stream
   local failure = not finished and guard.original(result) or nil
-  halts.settle(sim, failure)
+  stopped_packs.settle(code, failure)
   if not failure then return result end
   failure[#failure + 1] = scope.origin --[[@as alula.Frame?]]
   failure.asked_at = failure.asked_at or scope.origin

@@ -1,5 +1,5 @@
--- What has gone wrong and still stands: shown on screen, written once to standard error.
-local printable = require "alula.printable"
+-- The errors that have not been mended yet: shown on screen, written once to standard error.
+local printable = require "alula.base.printable"
 
 ---@class alula.Problem
 ---@field headline string "PACK/FILE.lua:LINE: message"
@@ -9,14 +9,14 @@ local printable = require "alula.printable"
 ---@field from_loading? boolean the next attempt to load clears it
 
 ---@class alula.Problems
----@field standing alula.Problem[]
+---@field list alula.Problem[]
 ---@field suspended table<function, true>
 ---@field private text_of fun(file: string): string?
 ---@field private write fun(text: string)
 local Problems = {}
 Problems.__index = Problems
 
-local MOST_STANDING, MOST_FRAMES, LONGEST_MESSAGE = 100, 12, 2000
+local MOST_PROBLEMS, MOST_FRAMES, LONGEST_MESSAGE = 100, 12, 2000
 
 ---@param text string
 local function write_to_standard_error(text)
@@ -27,7 +27,7 @@ end
 ---@param write? fun(text: string)
 ---@return alula.Problems
 function Problems.new(text_of, write)
-  local problems = { standing = {}, suspended = {}, text_of = text_of }
+  local problems = { list = {}, suspended = {}, text_of = text_of }
   problems.write = write or write_to_standard_error
   return setmetatable(problems, Problems)
 end
@@ -116,26 +116,26 @@ end
 ---@param problem alula.Problem
 ---@param fn? function not to be called again until the problem is cleared
 function Problems:add(problem, fn)
-  local standing
+  local listed
   local headline = as_one_message(problem.headline)
-  for _, earlier in ipairs(self.standing) do
-    if earlier == problem or earlier.headline == headline then standing = earlier end
+  for _, earlier in ipairs(self.list) do
+    if earlier == problem or earlier.headline == headline then listed = earlier end
   end
-  if not standing and #self.standing < MOST_STANDING then
+  if not listed and #self.list < MOST_PROBLEMS then
     problem.headline = headline
     for i, detail in ipairs(problem.details) do
       problem.details[i] = as_one_message(detail)
     end
-    table.insert(self.standing, problem)
+    table.insert(self.list, problem)
     setmetatable(problem.suspends, { __mode = "k" })
     self.write(table.concat({ problem.headline, unpack(problem.details) }, "\n"))
   end
-  standing = standing or self.standing[#self.standing]
+  listed = listed or self.list[#self.list]
   for file in pairs(problem.files) do
-    standing.files[file] = true
+    listed.files[file] = true
   end
   if fn then
-    standing.suspends[fn], self.suspended[fn] = true, true
+    listed.suspends[fn], self.suspended[fn] = true, true
   end
 end
 
@@ -149,11 +149,11 @@ end
 
 ---@param is_cleared fun(problem: alula.Problem): boolean?
 function Problems:clear(is_cleared)
-  local standing = self.standing
-  self.standing, self.suspended = {}, setmetatable({}, { __mode = "k" })
-  for _, problem in ipairs(standing) do
+  local earlier = self.list
+  self.list, self.suspended = {}, setmetatable({}, { __mode = "k" })
+  for _, problem in ipairs(earlier) do
     if not is_cleared(problem) then
-      table.insert(self.standing, problem)
+      table.insert(self.list, problem)
       for fn in pairs(problem.suspends) do
         self.suspended[fn] = true
       end

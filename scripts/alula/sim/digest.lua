@@ -1,10 +1,27 @@
 -- The state as a hash, and as a list of named values for telling two states apart.
 local native = require "alula.native.state"
-local order = require "alula.script.order"
-local plain = require "alula.sim.plain"
+local order = require "alula.base.order"
+local plain = require "alula.base.plain"
+local state_tables = require "alula.sim.state_tables"
 local table_new = require "table.new"
 
 local digest = {}
+
+-- The engine's own parts of the state and of its level. Their order is part of the hash.
+local GAME_PARTS = { "tables", "ticks", "timers", "random", "adjustments", "withdrawn" }
+local LEVEL_PARTS = { "name", "ticks", "world" }
+
+---@param holder table
+---@param keys string[]
+---@param by_name? boolean rather than as a list
+---@return table
+local function pick(holder, keys, by_name)
+  local parts = {}
+  for i, key in ipairs(keys) do
+    parts[by_name and key or i] = holder[key]
+  end
+  return parts
+end
 
 ---The parts of the state, with those that packs name themselves first.
 ---@param sim alula.Simulation
@@ -16,28 +33,21 @@ local function roots_of(sim)
   local function add(name, value)
     roots[#roots + 1] = { name = name, value = value }
   end
-  for id, tables in order.pairs(state.tables) do
-    for name, t in order.pairs(tables) do
-      add(("%s: game.state(%q)"):format(id, name), t)
-    end
-  end
+  state_tables.each(sim, function(root, name, pack)
+    add(pack.id .. ": " .. name, root)
+  end)
   for id, stored in order.pairs(state.stored) do
     add(id .. ": game.storage", stored.storage)
   end
-  local level = state.level
-  if level then
-    for id, object in order.pairs(level.objects) do
-      add(id, { state = object.state, position = object.position, rotation = object.rotation })
+  if state.level then
+    for id, object in order.pairs(state.level.objects) do
+      add(id, { position = object.position, rotation = object.rotation })
     end
-    add("level", { name = level.name, ticks = level.ticks, world = level.world })
+    add("level", pick(state.level, LEVEL_PARTS, true))
   end
-  add("game", {
-    ticks = state.ticks,
-    timers = state.timers,
-    random = state.random,
-    adjustments = state.adjustments,
-    withdrawn = state.withdrawn,
-  })
+  local game = pick(state, GAME_PARTS, true)
+  game.tables = nil
+  add("game", game)
   return roots
 end
 
@@ -77,13 +87,12 @@ local function walk(sim, visit)
   end
 end
 
----Holds the same parts as `roots_of`, but for storage, and is cheap enough for every tick.
+---Covers the whole state but for storage, and is cheap enough for every tick.
 ---@param sim alula.Simulation
 ---@return string hash 16 hexadecimal digits
 function digest.hash(sim)
   local state, level = sim.state, sim.state.level
-  local parts =
-    { state.tables, state.ticks, state.timers, state.random, state.adjustments, state.withdrawn }
+  local parts = pick(state, GAME_PARTS)
   if level then
     -- Plain numbers hash several times faster than the small tables that hold them.
     local poses, states = table_new(7 * #level.layout.records, 0), {}
@@ -94,7 +103,9 @@ function digest.hash(sim)
       poses[n - 3], poses[n - 2], poses[n - 1], poses[n] = turn.x, turn.y, turn.z, turn.w
       if next(object.state) then states[i] = object.state end
     end
-    parts.level = { level.name, level.ticks, level.world, states, native.digest(poses) }
+    parts.level = pick(level, LEVEL_PARTS)
+    table.insert(parts.level, states)
+    table.insert(parts.level, native.digest(poses))
   end
   return native.digest_tree(parts)
 end

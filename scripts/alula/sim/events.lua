@@ -1,7 +1,7 @@
 -- Events and timers.
-local check = require "alula.check"
+local check = require "alula.base.check"
 local guard = require "alula.script.guard"
-local plain = require "alula.sim.plain"
+local plain = require "alula.base.plain"
 local program = require "alula.script.program"
 local system = require "alula.native.system"
 
@@ -28,16 +28,18 @@ local NO_HANDLERS, MOST_TIMERS = {}, 10000
 ---@param fn function
 ---@param ... any
 function events.call(sim, entry, fn, ...)
-  local began = sim.profile and not sim.quiet and system.now()
-  guard.call(sim, fn, ...)
-  if began and sim.profile then sim.profile:add(entry.file, sim.drawing, system.now() - began) end
+  local began = sim.host.profile and not sim.host.quiet and system.now()
+  guard.call(sim.code, fn, ...)
+  if began and sim.host.profile then
+    sim.host.profile:add(entry.file, sim.drawing, system.now() - began)
+  end
 end
 
 ---@param sim alula.Simulation
 ---@param event string
 ---@param ... any
 function events.fire(sim, event, ...)
-  local handlers = sim:index().handlers[event] or NO_HANDLERS
+  local handlers = sim.code:index().handlers[event] or NO_HANDLERS
   for i = 1, #handlers do
     events.call(sim, handlers[i], handlers[i].value, ...)
   end
@@ -48,13 +50,13 @@ end
 ---@param event string
 ---@param data any
 function events.emit(sim, event, data)
-  if sim.on_event then sim.on_event(event, data) end
+  if sim.host.on_event then sim.host.on_event(event, data) end
   local sender = event:match("^[^:]*")
-  for _, handler in ipairs(sim:index().handlers[event] or NO_HANDLERS) do
+  for _, handler in ipairs(sim.code:index().handlers[event] or NO_HANDLERS) do
     if handler.pack.id == sender then
-      guard.call(sim, handler.value, data)
+      guard.call(sim.code, handler.value, data)
     else
-      guard.call(sim, handler.value, plain.copy(data))
+      guard.call(sim.code, handler.value, plain.copy(data))
     end
   end
 end
@@ -88,8 +90,9 @@ end
 ---@param data any
 ---@return integer id
 function events.after(sim, seconds, event, data)
-  if not sim.loading then return schedule(sim, seconds, event, data) end
-  local notes, key = sim:notes_of(sim.loading.name), program.key_in(sim.loading, "timer " .. event)
+  if not sim.code.loading then return schedule(sim, seconds, event, data) end
+  local notes, key =
+    sim:notes_of(sim.code.loading.name), program.key_in(sim.code.loading, "timer " .. event)
   notes[key] = notes[key] or schedule(sim, seconds, event, data)
   return notes[key]
 end

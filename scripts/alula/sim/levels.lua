@@ -1,14 +1,14 @@
 -- Starting and ending levels.
-local aside = require "alula.sim.aside"
 local audio = require "alula.native.audio"
-local check = require "alula.check"
+local check = require "alula.base.check"
+local dry_run = require "alula.sim.dry_run"
 local events = require "alula.sim.events"
 local object = require "alula.sim.object"
 local objects = require "alula.sim.objects"
 local physics = require "alula.physics"
 local program = require "alula.script.program"
 local storage = require "alula.sim.storage"
-local transaction = require "alula.script.transaction"
+local transaction = require "alula.sim.transaction"
 local tuning = require "alula.sim.tuning"
 local watchdog = require "alula.native.watchdog"
 
@@ -54,17 +54,18 @@ end
 ---@param file string
 ---@return string|false
 function levels.title_in(sim, file)
-  if sim.level_titles[file] ~= nil then return sim.level_titles[file] end
+  local cache, key = sim.code.cache, "title of " .. file
+  if cache[key] ~= nil then return cache[key] end
   local drawing, loaded, result = sim.drawing, false, nil
-  aside.undone(sim, function()
+  dry_run.and_undo(sim, function()
     sim.drawing = false
-    loaded, result = watchdog.call(program.load, sim, file)
+    loaded, result = watchdog.call(program.load, sim.code, file)
   end)
-  sim.drawing, sim.level_titles[file] = drawing, false
+  sim.drawing, cache[key] = drawing, false
   for _, entry in ipairs(loaded and result and result.entries or {}) do
-    if entry.type == "description" then sim.level_titles[file] = entry.value.title end
+    if entry.type == "description" then cache[key] = entry.value.title end
   end
-  return sim.level_titles[file]
+  return cache[key]
 end
 
 ---@param owned alula.Timer|alula.Change
@@ -95,22 +96,22 @@ end
 function levels.start(sim, name)
   local ends_one = sim.state.level ~= nil
   local problem = transaction.run(sim, function()
-    local file, missing = levels.find(sim.packs, name)
+    local file, missing = levels.find(sim.code.packs, name)
     if not file then error(missing, 0) end
     finish(sim)
     local level = { name = name:lower(), file = file, ticks = 0, world = physics.world() }
     level.objects, level.layout = {}, objects.empty_layout()
     sim.state.level = level
-    sim:forget_definitions()
+    sim.code:forget_index()
     return { file }
   end)
   if problem then
-    sim.problems:add(problem)
+    sim.code.problems:add(problem)
     return false
   end
   if ends_one then
     storage.save_all(sim)
-    if not sim.quiet then audio.stop_all() end
+    if sim.host:is_heard() then audio.stop_all() end
   end
   events.fire(sim, "level_start", sim.state.level.name)
   return true

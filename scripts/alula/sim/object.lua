@@ -1,6 +1,6 @@
 -- A placed object, as scripts hold it.
-local check = require "alula.check"
-local order = require "alula.script.order"
+local check = require "alula.base.check"
+local order = require "alula.base.order"
 local quat = require "alula.quat"
 local snapshot = require "alula.sim.snapshot"
 local vec3 = require "alula.vec3"
@@ -92,7 +92,7 @@ function object.new(sim, id, kind)
   local self = { id = id, kind = kind, removed = false, state = {}, colliders = {} }
   self.options, self.parts = snapshot.constant {}, snapshot.constant {}
   self.position, self.rotation = vec3(), quat()
-  return order.enrol(setmetatable(self, sim.object_metatable))
+  return order.register(setmetatable(self, sim.object_metatable))
 end
 
 ---@param self alula.Object

@@ -1,12 +1,12 @@
 -- Brings the level's objects into line with what its files place, changing only what differs.
-local check = require "alula.check"
+local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local guard = require "alula.script.guard"
 local object = require "alula.sim.object"
-local order = require "alula.script.order"
-local plain = require "alula.sim.plain"
+local order = require "alula.base.order"
+local plain = require "alula.base.plain"
 local quat = require "alula.quat"
-local random = require "alula.sim.random"
+local random = require "alula.script.random"
 local snapshot = require "alula.sim.snapshot"
 local vec3 = require "alula.vec3"
 local watchdog = require "alula.native.watchdog"
@@ -96,7 +96,7 @@ local function build(sim, record, earlier)
   end
   local earlier_colliders = self.parts.colliders or {}
   watchdog.renew()
-  local parts = kind.build and guard.stage(sim, scope, kind.build, self.options) or {}
+  local parts = kind.build and guard.stage(sim.code, scope, kind.build, self.options) or {}
   self.parts =
     snapshot.constant(check.value(parts, "table", "what `build` returns", record.kind.origin))
   local fitted, problem =
@@ -105,21 +105,22 @@ local function build(sim, record, earlier)
     check.fail_at(origin, "%s: %s", self.id, (tostring(problem):gsub("^alula/.-:%d+: ", "")))
   end
   plain.fill(self.state, kind.state, earlier and earlier.kind.value.state)
-  if not earlier and kind.start then guard.stage(sim, scope, kind.start, self) end
+  if not earlier and kind.start then guard.stage(sim.code, scope, kind.start, self) end
 end
 
 ---@param sim alula.Simulation
 ---@return table<string, alula.Entry> kinds by the id of each placement
 local function resolve_kinds(sim)
   local kinds, origins = {}, {}
-  for _, placement in ipairs(sim:index().placements) do
+  for _, placement in ipairs(sim.code:index().placements) do
     local id, first = placement.name, origins[placement.name]
     if first then
       local message = "'%s' is already placed at %s:%d; give one of them another id"
       check.fail_at(placement.origin, message, id, first.file, first.line)
     end
     origins[id] = placement.origin
-    kinds[id] = definitions.get(sim, "kind", placement.value.kind, placement.pack, placement.origin)
+    kinds[id] =
+      definitions.get(sim.code, "kind", placement.value.kind, placement.pack, placement.origin)
   end
   return kinds
 end
@@ -162,7 +163,7 @@ function objects.reconcile(sim)
       level.objects[id] = nil
     end
   end
-  for _, placement in ipairs(sim:index().placements) do
+  for _, placement in ipairs(sim.code:index().placements) do
     local id, kind = placement.name, kinds[placement.name]
     local earlier = level.objects[id] and level.layout.by_id[id]
     local record = earlier

@@ -1,22 +1,20 @@
--- One run of the game: its packs, their files, and all of its state.
-local Problems = require "alula.script.problems"
-local User = require "alula.saves.user"
-local assets = require "alula.assets"
-local check = require "alula.check"
+-- One run of the game: its code, its state, and its host. Several can run side by side.
+local Code = require "alula.script.code"
+local Host = require "alula.sim.host"
+local assets = require "alula.script.assets"
+local check = require "alula.base.check"
+local context = require "alula.base.context"
 local definitions = require "alula.script.definitions"
-local environment = require "alula.api.environment"
 local events = require "alula.sim.events"
 local levels = require "alula.sim.levels"
-local loader = require "alula.script.loader"
-local native_flock = require "alula.native.flock"
-local plain = require "alula.sim.plain"
-local random = require "alula.sim.random"
-local sandbox = require "alula.script.sandbox"
-local saved_assets = require "alula.script.saved_assets"
+local loader = require "alula.sim.loader"
+local plain = require "alula.base.plain"
+local random = require "alula.script.random"
+local sandbox = require "alula.sandbox.environment"
 local snapshot = require "alula.sim.snapshot"
 local state_tables = require "alula.sim.state_tables"
 local storage = require "alula.sim.storage"
-local text = require "alula.text"
+local watchdog = require "alula.native.watchdog"
 
 ---Everything here is in a snapshot.
 ---@class alula.State
@@ -44,44 +42,19 @@ local text = require "alula.text"
 ---@field values table<string, number>
 ---@field pressed table<string, true>
 ---@field travel table<string, number>
----@field events? {name: string, data: any}[] sent from menus
+---@field events? alula.SentEvent[] sent from menus
 ---@field overrides? alula.Overrides if they have changed
 
 ---@class alula.Simulation
----@field packs alula.Pack[] in load order
----@field pack_by_id table<string, alula.Pack>
----@field environments table<string, table>
----@field seed number
----@field user alula.User
----@field quiet? boolean it is going over old ground: no printing, sound, rumble or saving
----@field assets table<string, alula.Asset> those that have been read
----@field strings? table<string, string>
----@field strings_language? string
----@field good_strings table<string, table<string, string>> each string table, as it last loaded
----@field level_titles table<string, string|false>
----@field menu_wanted? string
----@field profile? alula.Profile
----@field tracked_mode? alula.Mode as of the last tick
+---@field code alula.Code
 ---@field state alula.State
----@field input alula.InputFrame
----@field device alula.Device what the player last touched; for prompts, and no part of the state
----@field problems alula.Problems
----@field print fun(line: string)
----@field files table<string, alula.File>
----@field loading? alula.File the file whose top level is running
+---@field host alula.Host
+---@field input alula.InputFrame of the tick in progress, or else of the last
 ---@field drawing boolean
----@field stream? alula.Stream used in place of the packs' own while loading or drawing
 ---@field tuned table<string, any> the tunables' values; replaced whenever one may have changed
----@field staged_texts table<string, string> what the load in progress reads in place of the disk
----@field refused_texts table<string, string> saved, but not loaded
----@field latest_texts table<string, string> for showing the line of a file that failed to load
 ---@field first_level? string until it has started
----@field outbox? {name: string, data: any}[] sent from menus, for the next tick
----@field spec_file? string
----@field modules table<string, table> further modules that packs may require
----@field on_event? fun(event: string, data: any)
+---@field tracked_mode? alula.Mode as of the last tick
 ---@field object_metatable? table
----@field private cached_index? alula.Index
 ---@field private draw_stream alula.Stream
 local Simulation = {}
 Simulation.__index = Simulation
@@ -100,38 +73,55 @@ local TICKS_BETWEEN_AUDITS = 60
 ---@field packs alula.Pack[] in load order
 ---@field seed? number
 ---@field level? string
----@field user? alula.User by default a stranger
+---@field user? alula.User by default a guest, with no files
+---@field is_live? boolean it draws into the window, and is heard
 ---@field stored? table<string, alula.Stored> what each pack saved in earlier runs
 ---@field overrides? alula.Overrides
 ---@field print? fun(line: string)
 ---@field report? fun(text: string) where problems are written
 
----Loads the packs and starts the level. Whatever fails to load is in `problems`.
+---What a game starts from.
+---@class alula.Setup: alula.SimulationOptions
+---@field refusals? string[] why some packs were left out
+
+---@param sim alula.Simulation
 ---@param options alula.SimulationOptions
+---@return alula.Code
+local function new_code(sim, options)
+  local code = Code.new(options.packs, options.seed or 0, {
+    level_file = function()
+      return sim.state.level and sim.state.level.file
+    end,
+    on_change = function()
+      sim.tuned = {}
+    end,
+    on_leak = function(id)
+      state_tables.release(sim, id)
+    end,
+  }, options.report)
+  code.context = context.new(sim.host.is_live, function(name, beside)
+    return assets.read(code, name, beside)
+  end, function(registry, name)
+    local entry = definitions.find(code, registry, name)
+    if entry then return entry.value end
+    return nil, name ~= "none" and definitions.bare_names(code, registry) or nil
+  end)
+  return code
+end
+
+---Loads the packs and starts the level. Whatever fails to load is in `code.problems`.
+---@param options alula.SimulationOptions
+---@param environment_of fun(sim: alula.Simulation, pack: alula.Pack): table makes a pack's globals
 ---@return alula.Simulation
-function Simulation.new(options)
+function Simulation.new(options, environment_of)
   sandbox.prepare()
   local sim = setmetatable({
-    packs = options.packs,
-    pack_by_id = {},
-    environments = {},
-    seed = options.seed or 0,
-    user = options.user or User.stranger(),
-    assets = {},
-    good_strings = {},
-    level_titles = {},
-    first_level = options.level,
-    print = options.print or print,
-    modules = {},
+    host = Host.new(options),
     input = Simulation.NO_INPUT,
-    device = "keys",
     drawing = false,
-    draw_stream = random.stream("draw"),
-    files = {},
     tuned = {},
-    staged_texts = {},
-    refused_texts = {},
-    latest_texts = {},
+    first_level = options.level,
+    draw_stream = random.stream("draw"),
   }, Simulation)
   sim.state = {
     ticks = 0,
@@ -145,44 +135,15 @@ function Simulation.new(options)
     stored = {},
     overrides = snapshot.constant(options.overrides or {}),
   }
-  sim.problems = Problems.new(function(name)
-    return sim.files[name] and sim.files[name].text or sim.latest_texts[name]
-  end, options.report)
-  for _, pack in ipairs(sim.packs) do
-    sim.pack_by_id[pack.id] = pack
-    sim.environments[pack.id] = environment(sim, pack)
+  sim.code = new_code(sim, options)
+  for _, pack in ipairs(sim.code.packs) do
+    sim.code.environments[pack.id] = environment_of(sim, pack)
     sim.state.tables[pack.id] = {}
-    sim.state.random[pack.id] = random.stream(sim.seed, pack.id)
+    sim.state.random[pack.id] = random.stream(sim.code.seed, pack.id)
     storage.open(sim, pack, options.stored and options.stored[pack.id])
   end
-  text.sim = sim
-  sim:lend_to_c_modules()
   loader.load_missing(sim)
   return sim
-end
-
----C modules find assets, motions and formations by name, in whichever simulation was made last.
----@private
-function Simulation:lend_to_c_modules()
-  ---@diagnostic disable-next-line: duplicate-set-field
-  assets.read = function(name, beside)
-    return saved_assets.read(self, name, beside)
-  end
-  native_flock.share(function(registry, name)
-    local entry = definitions.find(self, registry, name)
-    if entry then return entry.value end
-    return nil, name ~= "none" and definitions.bare_names(self, registry) or nil
-  end)
-end
-
----@return alula.Index
-function Simulation:index()
-  self.cached_index = self.cached_index or definitions.build_index(self)
-  return self.cached_index
-end
-
-function Simulation:forget_definitions()
-  self.cached_index, self.tuned = nil, {}
 end
 
 ---@return integer
@@ -214,7 +175,8 @@ end
 
 ---@param input? alula.InputFrame
 function Simulation:tick(input)
-  local state = self.state
+  local state, outer = self.state, context.enter(self.code.context)
+  watchdog.forgive()
   self.input = input or Simulation.NO_INPUT
   state.ticks = state.ticks + 1
   local overrides = self.input.overrides
@@ -237,27 +199,29 @@ function Simulation:tick(input)
   state.next_level = nil
   if next_level then levels.start(self, next_level) end
   if state.ticks % TICKS_BETWEEN_AUDITS == 0 then state_tables.audit(self) end
+  context.enter(outer)
 end
 
 ---Fires one of the engine's events under the rules of drawing.
 ---@param event string
 ---@param ... any
 function Simulation:fire_drawing(event, ...)
-  self.drawing, self.stream = true, self.draw_stream
+  self.drawing, self.code.stream = true, self.draw_stream
   events.fire(self, event, ...)
-  self.drawing, self.stream = false, nil
+  self.drawing, self.code.stream = false, nil
 end
 
 ---@param alpha number how far the frame lies between the last two ticks
 ---@param seconds number since the last frame
 function Simulation:draw(alpha, seconds)
-  self.drawing, self.stream = true, self.draw_stream
+  watchdog.forgive()
+  self.drawing, self.code.stream = true, self.draw_stream
   events.fire(self, "draw", alpha, seconds)
   for _, record in ipairs(self.state.level and self.state.level.layout.records or {}) do
     local draw = record.kind.value.draw
     if draw then events.call(self, record.kind, draw, record.object, alpha, seconds) end
   end
-  self.drawing, self.stream = false, nil
+  self.drawing, self.code.stream = false, nil
 end
 
 return Simulation

@@ -48,7 +48,7 @@ end
 ---@param sim alula.Simulation
 ---@return alula.Snapshot
 function snapshot.take(sim)
-  local tables, seen, queue = { [sim.files] = shallow_copy(sim.files) }, {}, {}
+  local tables, seen, queue = { [sim.code.files] = shallow_copy(sim.code.files) }, {}, {}
   local taken = { tables = tables, objects = setmetatable({}, WEAK) }
   ---@param value any
   local function include(value)
@@ -62,7 +62,7 @@ function snapshot.take(sim)
     end
   end
 
-  for _, instance in ipairs(native.instances()) do
+  for _, instance in next, shallow_copy(sim.code.context.instances) do
     include(instance)
   end
   include(sim.state)
@@ -97,7 +97,7 @@ function snapshot.restore(sim, saved)
     native.restore(object, kept.copy)
     refill(links, kept.links)
   end
-  sim:forget_definitions()
+  sim.code:forget_index()
 end
 
 return snapshot

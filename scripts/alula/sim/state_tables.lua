@@ -1,9 +1,9 @@
 -- game.state: each pack's named tables.
-local check = require "alula.check"
-local order = require "alula.script.order"
-local plain = require "alula.sim.plain"
-local program = require "alula.script.program"
+local check = require "alula.base.check"
+local order = require "alula.base.order"
+local plain = require "alula.base.plain"
 local snapshot = require "alula.sim.snapshot"
+local table_clear = require "table.clear"
 
 local state_tables = {}
 
@@ -51,7 +51,7 @@ function state_tables.declare(sim, pack, name, defaults)
   tables[name] = tables[name] or new_table(name)
   origins[tables[name]] = check.caller()
 
-  local file = program.calling_file(sim)
+  local file = sim.code:calling_file()
   local notes = file and sim:notes_of(file.name) or {}
   local key = "defaults of " .. name
   plain.fill(tables[name], defaults, notes[key])
@@ -68,11 +68,28 @@ local function remove_from(sim, root, name, origin, faults)
   for _, foreign in ipairs(plain.find_foreign(root, name)) do
     local value, at = foreign.holder and foreign.holder[foreign.key], origin
     local written = type(value) == "function" and debug.getinfo(value, "S")
-    if written and sim.files[written.source:sub(2)] then
+    if written and sim.code.files[written.source:sub(2)] then
       at = { file = written.source:sub(2), line = written.linedefined }
     end
     if foreign.holder then rawset(foreign.holder, foreign.key, nil) end
     table.insert(faults, (at and ("%s:%d: "):format(at.file, at.line) or "") .. foreign.message)
+  end
+end
+
+---Visits each table of state that scripts fill: those of game.state, and each object's.
+---@param sim alula.Simulation
+---@param visit fun(root: table, name: string, pack: alula.Pack, origin: alula.Origin?)
+function state_tables.each(sim, visit)
+  for _, pack in ipairs(sim.code.packs) do
+    for name, root in order.pairs(sim.state.tables[pack.id]) do
+      visit(root, label(name), pack, origins[root])
+    end
+  end
+  for _, record in ipairs(sim.state.level and sim.state.level.layout.records or {}) do
+    local object, kind = record.object, record.kind
+    if next(object.state) then
+      visit(object.state, object.id .. ": state", kind.pack, kind.origin)
+    end
   end
 end
 
@@ -81,24 +98,35 @@ end
 ---@return string[] faults
 function state_tables.remove_foreign(sim)
   local faults = {}
-  for _, pack in ipairs(sim.packs) do
-    for name, root in order.pairs(sim.state.tables[pack.id]) do
-      remove_from(sim, root, label(name), origins[root], faults)
-    end
-  end
-  for _, record in ipairs(sim.state.level and sim.state.level.layout.records or {}) do
-    local object = record.object
-    if next(object.state) then
-      remove_from(sim, object.state, object.id .. ": state", record.kind.origin, faults)
-    end
-  end
+  state_tables.each(sim, function(root, name, _, origin)
+    remove_from(sim, root, name, origin, faults)
+  end)
   return faults
+end
+
+---Drops all that one pack holds in the state, after it has run out of memory.
+---@param sim alula.Simulation
+---@param id string
+function state_tables.release(sim, id)
+  local state = sim.state
+  for name, file in pairs(sim.code.files) do
+    if file.pack.id == id then state.notes[name] = nil end
+  end
+  for _, root in pairs(state.tables[id]) do
+    table_clear(root)
+  end
+  for _, record in ipairs(state.level and state.level.layout.records or {}) do
+    if record.kind.pack.id == id then record.object.state = plain.copy(record.kind.value.state) end
+  end
+  for _, timer in ipairs(state.timers) do
+    if timer.event:match("^[^:]*") == id then timer.data = nil end
+  end
 end
 
 ---@param sim alula.Simulation
 function state_tables.audit(sim)
   for _, fault in ipairs(state_tables.remove_foreign(sim)) do
-    sim.problems:add(sim.problems:describe { error = fault })
+    sim.code.problems:add(sim.code.problems:describe { error = fault })
   end
 end
 

@@ -1,9 +1,8 @@
 -- game.storage: the table that each pack keeps from one run to the next.
-local check = require "alula.check"
-local plain = require "alula.sim.plain"
-local plain_text = require "alula.plain_text"
-local program = require "alula.script.program"
-local version = require "alula.packs.version"
+local check = require "alula.base.check"
+local plain = require "alula.base.plain"
+local plain_text = require "alula.base.plain_text"
+local version = require "alula.base.version"
 
 local storage = {}
 
@@ -19,21 +18,23 @@ end
 ---@param pack alula.Pack
 ---@return string? fault names what cannot be saved
 function storage.save(sim, pack)
-  local data, main = sim.state.stored[pack.id].storage, program.main_of(sim, pack)
+  local data, main = sim.state.stored[pack.id].storage, sim.code:main_of(pack)
   local _, fault = plain_text.write(data, "game.storage")
   if fault then return fault end
   -- A pack that has not loaded has not run its migrations either.
-  if sim.quiet or (main and not (sim.files[main] and sim.files[main].value)) then return end
-  sim.user:save_storage(pack, data)
+  if sim.host.quiet or (main and not (sim.code.files[main] and sim.code.files[main].value)) then
+    return
+  end
+  sim.host.user:save_storage(pack, data)
 end
 
 ---@param sim alula.Simulation
 function storage.save_all(sim)
-  for _, pack in ipairs(sim.packs) do
+  for _, pack in ipairs(sim.code.packs) do
     local fault = storage.save(sim, pack)
-    local main = program.main_of(sim, pack) or pack.id .. "/pack.lua"
+    local main = sim.code:main_of(pack) or pack.id .. "/pack.lua"
     if fault then
-      sim.problems:say(("%s:1: %s; the earlier save stands"):format(main, fault), main)
+      sim.code.problems:say(("%s:1: %s; the earlier save stands"):format(main, fault), main)
     end
   end
 end
@@ -51,7 +52,7 @@ function storage.migrate(sim, pack, to, migrate)
   if not has_reached(pack.manifest.version) then
     check.fail("game.migrate: %s is later than the version in pack.lua", to)
   end
-  local file = assert(sim.loading)
+  local file = assert(sim.code.loading)
   if file.migrated_to and has_reached(assert(version.parse(file.migrated_to))) then
     check.fail("game.migrate: %s comes after %s; put them in rising order", to, file.migrated_to)
   end

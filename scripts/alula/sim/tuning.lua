@@ -1,7 +1,7 @@
 -- Tunables, and the adjustments that packs make to them.
-local check = require "alula.check"
+local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
-local order = require "alula.script.order"
+local order = require "alula.base.order"
 local preferences = require "alula.saves.preferences"
 local program = require "alula.script.program"
 
@@ -40,20 +40,10 @@ end
 function tuning.value(sim, name)
   local value = sim.tuned[name]
   if value ~= nil then return value end
-  local changes = {}
-  for _, entry in ipairs(sim:index().adjustments) do
-    local change = entry.value
-    if change.target == name and not sim.state.withdrawn[change.id] then
-      table.insert(changes, change)
-    end
-  end
-  for _, change in ipairs(sim.state.adjustments) do
-    if change.target == name then table.insert(changes, change) end
-  end
-  local tunable = definitions.get(sim, "tunable", name).value
+  local tunable = definitions.get(sim.code, "tunable", name).value
   value = sim.state.overrides[name]
-  if value == nil or preferences.misfit(tunable, value) then value = tunable.default end
-  value = combine(value, changes, tunable)
+  if value == nil or preferences.check(tunable, value) then value = tunable.default end
+  value = combine(value, tuning.changes_to(sim, name), tunable)
   sim.tuned[name] = value
   return value
 end
@@ -62,7 +52,7 @@ end
 ---@param change alula.Change
 ---@param origin? alula.Origin
 local function check_change(sim, change, origin)
-  local kind = type(definitions.get(sim, "tunable", change.target, nil, origin).value.default)
+  local kind = type(definitions.get(sim.code, "tunable", change.target, nil, origin).value.default)
   if change.set ~= nil then
     check.value(change.set, kind --[[@as alula.TypeName]], change.target .. ": set", origin)
   end
@@ -76,12 +66,22 @@ local function check_change(sim, change, origin)
   end
 end
 
+---Raises if an adjustment that a file has declared does not suit its tunable.
 ---@param sim alula.Simulation
 function tuning.verify(sim)
-  local declared = {}
-  for _, entry in ipairs(sim:index().adjustments) do
+  for _, entry in ipairs(sim.code:index():take_unverified("adjustment")) do
     check_change(sim, entry.value, entry.origin)
-    declared[entry.value.id] = true
+  end
+end
+
+---Forgets the withdrawal of each adjustment that no file declares any more.
+---@param sim alula.Simulation
+function tuning.forget_withdrawn(sim)
+  local declared = {}
+  for _, entries in pairs(sim.code:index().adjustments) do
+    for _, entry in ipairs(entries) do
+      declared[entry.value.id] = true
+    end
   end
   for id in pairs(sim.state.withdrawn) do
     if not declared[id] then sim.state.withdrawn[id] = nil end
@@ -89,21 +89,34 @@ function tuning.verify(sim)
 end
 
 ---@param sim alula.Simulation
+---@param name string
+---@return alula.Change[] changes in force, in the order in which they apply
+function tuning.changes_to(sim, name)
+  local changes = {}
+  for _, entry in ipairs(sim.code:index().adjustments[name] or {}) do
+    if not sim.state.withdrawn[entry.value.id] then table.insert(changes, entry.value) end
+  end
+  for _, change in ipairs(sim.state.adjustments) do
+    if change.target == name then table.insert(changes, change) end
+  end
+  return changes
+end
+
+---@param sim alula.Simulation
 ---@param id string
 ---@return string[] ids of the other packs that adjust, wrap or replace something of this one's
 function tuning.adjusters(sim, id)
-  local index, found = sim:index(), {}
+  local index, found = sim.code:index(), {}
   ---@param name string
   ---@param file string
   local function note(name, file)
     local by = file:match("^[^/]*")
     if name:match("^[^:]*") == id and by ~= id then found[by] = true end
   end
-  for _, entry in ipairs(index.adjustments) do
-    if not sim.state.withdrawn[entry.value.id] then note(entry.name, entry.file) end
-  end
-  for _, change in ipairs(sim.state.adjustments) do
-    note(change.target, change.file)
+  for _, name in ipairs(index:registry("tunable").names) do
+    for _, change in ipairs(name:match("^[^:]*") == id and tuning.changes_to(sim, name) or {}) do
+      note(name, change.file)
+    end
   end
   for name, wraps in pairs(index.wraps) do
     for _, wrap in ipairs(wraps) do
@@ -141,7 +154,9 @@ local function new_handle(sim, id)
       return change.id == id
     end)
   end
-  return order.enrol(setmetatable({ id = id }, { __index = methods, __metatable = "adjustment" }))
+  return order.register(
+    setmetatable({ id = id }, { __index = methods, __metatable = "adjustment" })
+  )
 end
 
 ---At the top level of a file an adjustment is a definition. In a handler it is state.
@@ -150,12 +165,12 @@ end
 ---@param change alula.Change
 ---@return alula.Adjustment
 function tuning.adjust(sim, pack, change)
-  local file = program.calling_file(sim)
-  change.file = file and file.name or program.main_of(sim, pack) or ""
-  if sim.loading then
-    change.id = program.key_in(sim.loading, change.file .. " adjusts " .. change.target)
+  local file = sim.code:calling_file()
+  change.file = file and file.name or sim.code:main_of(pack) or ""
+  if sim.code.loading then
+    change.id = program.key_in(sim.code.loading, change.file .. " adjusts " .. change.target)
     definitions.declare(
-      sim,
+      sim.code,
       pack,
       "game.adjust",
       { type = "adjustment", name = change.target, value = change }

@@ -2,10 +2,10 @@
 -- snapshot held all of its state.
 local Simulation = require "alula.sim.simulation"
 local bindings = require "alula.input.bindings"
-local check = require "alula.check"
+local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local digest = require "alula.sim.digest"
-local random = require "alula.sim.random"
+local random = require "alula.script.random"
 local snapshot = require "alula.sim.snapshot"
 local state = require "alula.native.state"
 local watchdog = require "alula.native.watchdog"
@@ -19,7 +19,7 @@ local flights = {}
 function flights.frame_of(sim, actions, pack)
   local frame = { values = {}, pressed = {}, travel = {} }
   for name, value in pairs(actions) do
-    local full_name = definitions.get(sim, "action", name, pack).name
+    local full_name = definitions.get(sim.code, "action", name, pack).name
     if type(value) == "boolean" then value = value and 1 or 0 end
     value = math.max(-1, math.min(1, check.value(value, "number", "the action " .. name)))
     if value ~= 0 then frame.values[full_name] = value end
@@ -33,7 +33,7 @@ end
 ---@param sim alula.Simulation
 ---@param seed number
 ---@return alula.Pilot
-function flights.masher(sim, seed)
+function flights.random_pilot(sim, seed)
   local stream, actions, until_times = random.stream("masher", seed), {}, {}
   ---@return number
   local function draw()
@@ -41,7 +41,7 @@ function flights.masher(sim, seed)
     return state.random_at(stream.position)
   end
   return function(seconds)
-    for _, name in ipairs(definitions.registry(sim:index(), "action").names) do
+    for _, name in ipairs(sim.code:registry("action").names) do
       if seconds >= (until_times[name] or 0) then
         local idle = draw() < 0.6
         actions[name] = idle and 0 or draw() * 2.6 - 1.3
@@ -101,13 +101,13 @@ function flights.fly(sim, seconds, pilot, pack)
   local last = listings[#frames] or digest.list(sim)
   listings[#frames] = last
   -- A suspended handler would not run the second time.
-  if next(sim.problems.suspended) then return #frames * Simulation.DT end
+  if next(sim.code.problems.suspended) then return #frames * Simulation.DT end
 
-  local print, on_event = sim.print, sim.on_event
-  sim.print, sim.on_event = function() end, nil
+  local print, on_event = sim.host.print, sim.host.on_event
+  sim.host.print, sim.host.on_event = function() end, nil
   snapshot.restore(sim, start)
   fly_again(sim, frames, listings)
-  sim.print, sim.on_event = print, on_event
+  sim.host.print, sim.host.on_event = print, on_event
 
   sim:draw(0.5, Simulation.DT)
   compare(last, digest.list(sim), "drawing changed %s from %s to %s; change state only in ticks")

@@ -1,5 +1,5 @@
 -- ui.field: one line of text to edit.
-local check = require "alula.check"
+local check = require "alula.base.check"
 local graphics = require "alula.graphics"
 local panels = require "alula.ui.panels"
 local theme = require "alula.ui.theme"

@@ -1,5 +1,5 @@
 -- Panels: a column of rows, with one in focus, that scrolls when it is too tall.
-local check = require "alula.check"
+local check = require "alula.base.check"
 local graphics = require "alula.graphics"
 local intents = require "alula.ui.intents"
 local theme = require "alula.ui.theme"
@@ -8,6 +8,9 @@ local panels = {}
 
 ---The player's text size.
 panels.scale = 1
+
+---What a toggle shows, in the player's language.
+panels.words = { on = "On", off = "Off" }
 
 ---Panels declared now keep their focus, but are neither drawn nor given input.
 panels.hidden = false

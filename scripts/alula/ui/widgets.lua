@@ -1,9 +1,8 @@
 -- Labels, buttons and choices. scripts/types/ui.lua describes each.
-local check = require "alula.check"
+local check = require "alula.base.check"
 local graphics = require "alula.graphics"
 local intents = require "alula.ui.intents"
 local panels = require "alula.ui.panels"
-local strings = require "alula.text"
 local theme = require "alula.ui.theme"
 
 local widgets = {}
@@ -91,7 +90,7 @@ end
 function widgets.toggle(label, value)
   check.value(value, "boolean", "ui.toggle: the value")
   local row = labelled_row(label, "ui.toggle", function()
-    return strings.engine(value and "on" or "off")
+    return panels.words[value and "on" or "off"]
   end)
   local changed = is_activated(row) or STEPS[row.intent.type] ~= nil
   value = value ~= changed

@@ -13,9 +13,10 @@ function state.save(handle) end
 ---@param saved userdata
 function state.restore(handle, saved) end
 
----Every world, body, rig and flock that is still in memory, in no order.
----@return userdata[]
-function state.instances() end
+---Whether this is a table to look inside, rather than a handle or something foreign.
+---@param value any
+---@return boolean
+function state.is_container(value) end
 
 ---Rises with each object made. Nil for a value that is not a handle.
 ---@param value any

@@ -4,7 +4,7 @@ local Flight = require "bench.levels.flight"
 local audio = require "alula.native.audio"
 local display = require "alula.native.display"
 local measure = require "bench.measure"
-local screen = require "alula.screen"
+local screen = require "alula.app.screen"
 
 local LAPS, FRAMES = 4, Flight.SECONDS * 60
 

@@ -2,7 +2,7 @@
 local Flight = require "bench.levels.flight"
 local display = require "alula.native.display"
 local measure = require "bench.measure"
-local screen = require "alula.screen"
+local screen = require "alula.app.screen"
 local system = require "alula.native.system"
 
 local TICKS_A_FRAME = 4

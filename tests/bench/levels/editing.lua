@@ -3,10 +3,10 @@ local Flight = require "bench.levels.flight"
 local Game = require "support.game"
 local History = require "alula.replay.history"
 local Retrace = require "alula.replay.retrace"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local measure = require "bench.measure"
 local scratch = require "support.scratch"
-local screen = require "alula.screen"
+local screen = require "alula.app.screen"
 local snapshot = require "alula.sim.snapshot"
 local system = require "alula.native.system"
 
@@ -30,9 +30,9 @@ local function time_reload(session, path)
     local start = system.now()
     scratch.write(path, text .. ("\n"):rep(saves))
     repeat
-    until session:catch_up()
+    until session:apply_changes()
     screen.compose(session.loop, session.loop:advance(1 / 60))
-    assert(not session.sim.problems.standing[1])
+    assert(not session.sim.code.problems.list[1])
     return (system.now() - start) * 1000
   end)
 end
@@ -51,7 +51,9 @@ local function time_retrace(flight)
   flight:rewind():advance(#flight.frames / 2)
   local history = History.new(flight.sim)
   for _ = 1, Retrace.SECONDS * 120 do
-    history:add(flight.frames[flight.sim.state.ticks + 1], flight.loop.run_tick)
+    local frame = flight.frames[flight.sim.state.ticks + 1]
+    flight.sim:tick(frame)
+    history:after_tick(frame)
   end
   local retrace = Retrace.pin(history)
   return measure.least(ROUNDS, function()
@@ -63,7 +65,7 @@ return function(level)
   local flight = Flight.record(level)
   local snapshots, retrace = time_snapshot(flight.sim), time_retrace(flight)
   local copy = scratch.copy_of "scripts/emberwake"
-  local session = Game.sit({ copy, level = level }):tick(120).session
+  local session = Game.play({ copy, level = level }):tick(120).session
   local function reload(path)
     return ("%.0f ms"):format(time_reload(session, copy .. "/" .. path))
   end

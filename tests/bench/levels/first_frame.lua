@@ -2,9 +2,9 @@
 package.path = "tests/?.lua;" .. package.path
 local Game = require "support.game"
 local display = require "alula.native.display"
-local screen = require "alula.screen"
+local screen = require "alula.app.screen"
 
-local game = Game.sit { emberwake = true, level = arg[1], user_dir = arg[2] }
+local game = Game.play { emberwake = true, level = arg[1], user_dir = arg[2] }
 assert(display.open { offscreen = true, width = 960, height = 540, quality = "low" })
 assert(require("alula.native.devices").open(false))
 assert(require("alula.native.audio").open())

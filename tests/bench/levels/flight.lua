@@ -4,7 +4,7 @@ local Simulation = require "alula.sim.simulation"
 local flights = require "alula.testing.flights"
 local guard = require "alula.script.guard"
 local snapshot = require "alula.sim.snapshot"
-local transaction = require "alula.script.transaction"
+local transaction = require "alula.sim.transaction"
 
 local Flight = {}
 Flight.__index = Flight
@@ -15,26 +15,26 @@ local AUTOPILOT = "emberwake/tests/autopilot.lua"
 
 -- The autopilot is asked only while recording, so that its own cost is never timed.
 function Flight.record(level)
-  local game = Game.sit { emberwake = true, level = level }
+  local game = Game.play { emberwake = true, level = level }
   local sim = game.sim
   local flight = { game = game, sim = sim, loop = game.session.loop, frames = {} }
-  flight.start, sim.spec_file = snapshot.take(sim), AUTOPILOT
+  flight.start, sim.code.spec_file = snapshot.take(sim), AUTOPILOT
   assert(not transaction.run(sim, function()
     return { AUTOPILOT }
   end))
   local pilot = game:module("emberwake/tests/pilot.lua").paced(game:module(AUTOPILOT).decide)
   for tick = 1, Flight.SECONDS / Simulation.DT do
-    local finished, actions = guard.call(sim, pilot)
+    local finished, actions = guard.call(sim.code, pilot)
     assert(finished, game:errors())
-    flight.frames[tick] = flights.frame_of(sim, actions, sim.pack_by_id.emberwake)
+    flight.frames[tick] = flights.frame_of(sim, actions, sim.code.pack_by_id.emberwake)
     sim:tick(flight.frames[tick])
   end
-  sim.spec_file = nil
+  sim.code.spec_file = nil
   return setmetatable(flight, Flight)
 end
 
 function Flight:rewind()
-  assert(self.game:standing() == 0, self.game:errors())
+  assert(self.game:problem_count() == 0, self.game:errors())
   snapshot.restore(self.sim, self.start)
   collectgarbage()
   return self

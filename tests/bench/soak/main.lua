@@ -13,7 +13,7 @@ local SETTLING_ROUNDS, GROWTH_ALLOWED = 6, { Lua = 1.01, C = 1.01, resident = 1.
 
 assert(display.open { offscreen = true, width = 320, height = 180, quality = "low" })
 local soak, levels, settled = Soak.new(), {}, nil
-for _, level in ipairs(soak.game.sim.pack_by_id.emberwake:levels()) do
+for _, level in ipairs(soak.game.sim.code.pack_by_id.emberwake:levels()) do
   levels[#levels + 1] = level ~= "emberwake:title" and level or nil
 end
 

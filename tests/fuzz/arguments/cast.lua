@@ -66,6 +66,7 @@ MAKERS.font = made_by(graphics.font, "absent.otf")
 MAKERS.sound = made_by(audio.load, "scripts/emberwake/sounds/tick.wav")
 MAKERS.model = made_by(model.load, "scripts/emberwake/models/dragon.glb")
 MAKERS.zip = made_by(archive.open, "a.zip")
+MAKERS.scene = made_by(require("alula.native.context").new_scene)
 MAKERS.watch = made_by(watch.new)
 
 local locks = 0
@@ -92,7 +93,7 @@ function cast.new(fresh)
 end
 
 function cast.classes()
-  return require("alula.script.order").keys(MAKERS)
+  return require("alula.base.order").keys(MAKERS)
 end
 
 local INPUT = { yaw = 0.2, forward = 1, flap = true, jump = true, target = { 1, 1, -5 } }

@@ -8,10 +8,10 @@ local archive = require "alula.native.archive"
 local cast = require "cast"
 local devices = require "alula.native.devices"
 local display = require "alula.native.display"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local members_of = require "support.members_of"
 local mixer = require "alula.native.audio"
-local order = require "alula.script.order"
+local order = require "alula.base.order"
 local samples = require "samples"
 local system = require "alula.native.system"
 local values = require "values"
@@ -50,6 +50,8 @@ local function bound_functions()
       if type(fn) == "function" then found[module:sub(7) .. "." .. name] = { fn = fn } end
     end
   end
+  -- It would take the files and the draw list away from all the others.
+  found["native.context.enter"] = nil
   for _, class in ipairs(cast.classes()) do
     for name, member in pairs(members_of(cast.new()[class])) do
       local function read_property(object)

@@ -1,6 +1,6 @@
 -- What is put in the place of a sound argument.
 local cast = require "cast"
-local view = require "alula.script.view"
+local view = require "alula.base.view"
 
 local values = {}
 

@@ -4,7 +4,7 @@ local Process = require "support.process"
 local audio = require "alula.audio"
 local ears = require "support.ears"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local graphics = require "alula.graphics"
 local mixer = require "alula.native.audio"
 local scratch = require "support.scratch"
@@ -166,12 +166,10 @@ describe("the mixer", function()
       require("alula.game").on("tick", function() beep:play { pitch = 1 + math.random() } end)]]
     local pack =
       scratch.pack("p", { ["main.lua"] = main, ["beep.wav"] = files.read(tone("b.wav", 0.1)) })
-    local read = require("alula.assets").read
     local hash = Game.start({ pack }):tick(5):hash()
     assert.equal(5, mixer.update())
     mixer.close()
     assert.equal(hash, Game.start({ pack }):tick(5):hash())
-    require("alula.assets").read = read
   end)
 
   it("says so when there is no sound card, and takes every call", function()

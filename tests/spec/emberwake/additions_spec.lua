@@ -29,7 +29,7 @@ describe("another pack", function()
   it("is told once of a mode that does not exist, and the dragon glides on", function()
     local game =
       with('game.wrap("emberwake:choose_mode", function() return "p:rokcet" end)'):tick(60)
-    assert.equal(1, game:standing())
+    assert.equal(1, game:problem_count())
     expect.holds(game:errors(), "'p:rokcet', but the modes are emberwake:glide")
     assert.is_true(game:state("emberwake", "dragon").body.position.z < -5)
   end)

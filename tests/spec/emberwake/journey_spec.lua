@@ -48,7 +48,7 @@ describe("Emberwake's journey", function()
   it("loses nothing past the last beacon, even if the game is never closed properly", function()
     local options =
       { emberwake = true, level = "emberwake:broken_ring", user_dir = scratch.folder() }
-    local game = Game.sit(options)
+    local game = Game.play(options)
     local fresh = standing(game)
     light(game, "second", 25)
     local saved, seconds = standing(game), part(game, "course").seconds()
@@ -56,7 +56,7 @@ describe("Emberwake's journey", function()
     game.session.user:close()
 
     options.level = "emberwake:title"
-    game = send(Game.sit(options), "begin", { level = "emberwake:broken_ring" })
+    game = send(Game.play(options), "begin", { level = "emberwake:broken_ring" })
     local objects = game.sim.state.level.objects
     assert.same(saved, standing(game))
     assert.near(seconds, part(game, "course").seconds(), 0.02)
@@ -82,7 +82,7 @@ describe("Emberwake's journey", function()
 
   it("ends with the last beacon, but not in a time trial", function()
     local game, endings = Game.start { emberwake = true }, 0
-    function game.sim.on_event(event)
+    function game.sim.host.on_event(event)
       if event == "emberwake:ending" then endings = endings + 1 end
     end
     for _, trial in ipairs { true, false } do
@@ -123,7 +123,7 @@ describe("Emberwake's journey", function()
     it("keeps the best time, its medal, its ghost and the packs that changed the dragon", function()
       local options = { emberwake = true, user_dir = scratch.folder() }
       options[1] = pack("race", { ["levels/sprint.lua"] = RACE })
-      local game = Game.sit(options)
+      local game = Game.play(options)
       local first = race(game, {})
       assert.same({ "silver" }, { first.medal, first.adjusted_by })
       local best, place = race(game, { flap = true })
@@ -134,7 +134,7 @@ describe("Emberwake's journey", function()
       game:leave()
 
       options[2] = pack("tailwind", { ["main.lua"] = FASTER })
-      game = send(Game.sit(options), "begin", { level = "race:sprint" })
+      game = send(Game.play(options), "begin", { level = "race:sprint" })
       assert.near(0, part(game, "ghost").at(2).position:distance(place), 0.2)
       local helped = race(game, { flap = true })
       assert.same({ "gold", { "tailwind" } }, { helped.medal, helped.adjusted_by })

@@ -16,7 +16,7 @@ describe("a drift stone", function()
       table.insert(lines, { points = points, color = options.color })
       draw_line(points, options)
     end
-    game = Game.sit { emberwake = true, level = "emberwake:playground" }
+    game = Game.play { emberwake = true, level = "emberwake:playground" }
     Tools.attach(game.session)
     hands, dragon = Hands.on(game.session.loop), game:state("emberwake", "dragon")
     dragon.body:set { position = { -135, 28, 50 }, yaw = 0, speed = 0 }

@@ -1,11 +1,11 @@
 -- Emberwake's playground under seeded random play.
 local Game = require "support.game"
-local Loop = require "alula.loop"
+local Loop = require "alula.app.loop"
 local Simulation = require "alula.sim.simulation"
 local flights = require "alula.testing.flights"
-local loader = require "alula.script.loader"
-local order = require "alula.script.order"
-local screen = require "alula.screen"
+local loader = require "alula.sim.loader"
+local order = require "alula.base.order"
+local screen = require "alula.app.screen"
 local snapshot = require "alula.sim.snapshot"
 
 -- The sanitizers need only reach the same C, which a shorter flight does.
@@ -22,7 +22,7 @@ describe("ten minutes of random play", function()
 
   setup(function()
     game = start(5)
-    local pilot = flights.masher(game.sim, 5)
+    local pilot = flights.random_pilot(game.sim, 5)
     for tick = 1, TICKS do
       frames[tick] = flights.frame_of(game.sim, pilot(tick * Simulation.DT))
       game.sim:tick(frames[tick])
@@ -55,16 +55,20 @@ describe("ten minutes of random play", function()
   it("gives the same hash in another run, at any frame rate, with every file reloaded", function()
     local other = start(5)
     local loop, rates = Loop.new(other.sim), { 30, 240, 11, 144, 59.94 }
-    function loop.controls.sample()
-      loop.closed = other.sim.state.ticks + 1 == TICKS
-      return frames[other.sim.state.ticks + 1]
-    end
+    loop:extend {
+      before_tick = function()
+        loop.closed = other.sim.state.ticks + 1 == TICKS
+        return frames[other.sim.state.ticks + 1]
+      end,
+    }
     local frame = 0
     while not loop:is_over() do
       frame = frame + 1
       local seconds = loop:advance(1 / rates[math.floor(frame / (TICKS / 144)) % #rates + 1])
       if frame % 40 == 0 then screen.compose(loop, seconds) end
-      if frame % (TICKS / 8) == 0 then loader.reload(other.sim, order.keys(other.sim.files)) end
+      if frame % (TICKS / 8) == 0 then
+        loader.reload(other.sim, order.keys(other.sim.code.files))
+      end
     end
     assert.is_true(frame > TICKS / 4)
     assert.equal("", other:errors())

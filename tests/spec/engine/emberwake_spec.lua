@@ -1,6 +1,6 @@
 -- Emberwake as a whole: random play, a pad, and other packs beside it.
 local Game = require "support.game"
-local Loop = require "alula.loop"
+local Loop = require "alula.app.loop"
 local Process = require "support.process"
 local Simulation = require "alula.sim.simulation"
 local devices = require "alula.native.devices"
@@ -31,8 +31,9 @@ describe("Emberwake", function()
   it("has no NaN, camera cut or body in a solid in ten minutes of mashing every action", function()
     local game = Game.start { emberwake = true, seed = 11, "tests/packs/tour" }
     local sim, dragon, modes = game.sim, dragon_of(game), {}
-    local pilot, world, jumped, last = flights.masher(sim, 11), sim.state.level.world, true, nil
-    function sim.on_event(event)
+    local pilot, world, jumped, last =
+      flights.random_pilot(sim, 11), sim.state.level.world, true, nil
+    function sim.host.on_event(event)
       if event == "tour:moved" or event == "emberwake:returned" then jumped = true end
     end
     for tick = 1, (os.getenv("ALULA_SANITIZED") and 3 or 10) * 60 * 120 do

@@ -1,5 +1,5 @@
 local Game = require "support.game"
-local Loop = require "alula.loop"
+local Loop = require "alula.app.loop"
 local devices = require "alula.native.devices"
 local expect = require "support.expect"
 local scratch = require "support.scratch"

@@ -1,7 +1,8 @@
 local Game = require "support.game"
+local context = require "alula.base.context"
+local order = require "alula.base.order"
 local scratch = require "support.scratch"
 local snapshot = require "alula.sim.snapshot"
-local state = require "alula.native.state"
 local system = require "alula.native.system"
 
 describe("a thousand reloads", function()
@@ -36,27 +37,33 @@ describe("a thousand reloads", function()
     local kilobytes_after, blocks_after = reload(500)
     assert.equal(blocks, blocks_after)
     assert.is_true(kilobytes_after < kilobytes + 16, kilobytes_after - kilobytes)
-    assert.equal(0, game:standing())
+    assert.equal(0, game:problem_count())
   end)
 end)
+
+local function count_instances(owner)
+  return #order.keys(owner.instances)
+end
 
 describe("a snapshot", function()
   after_each(scratch.clean)
 
   it("never takes in an instance that the collector is about to destroy", function()
     collectgarbage()
-    local before, listed = #state.instances(), nil
+    local own, listed = context.new(false), nil
+    local outer = context.enter(own)
     collectgarbage("stop")
     for _ = 1, 50 do
       require("alula.flock").new()
     end
     -- Finalisers run newest first, so this one sees the flocks waiting for theirs.
     getmetatable(newproxy(true)).__gc = function()
-      listed = #state.instances()
+      listed = count_instances(own)
     end
     collectgarbage()
     collectgarbage("restart")
-    assert.equal(before, listed)
+    context.enter(outer)
+    assert.equal(0, listed)
   end)
 
   it("does not keep garbage alive for the next one to save", function()
@@ -64,11 +71,11 @@ describe("a snapshot", function()
       require("alula.physics").world():add { shape = "box" }
     end)]]
     collectgarbage()
-    local before, kept = #state.instances(), {}
+    local before, kept = count_instances(game.sim.code.context), {}
     for i = 1, 20 do
       kept[i] = snapshot.take(game:tick().sim)
     end
     collectgarbage()
-    assert.same({ 20, before }, { #kept, #state.instances() })
+    assert.same({ 20, before }, { #kept, count_instances(game.sim.code.context) })
   end)
 end)

@@ -141,7 +141,7 @@ describe("a level", function()
   it("starts once it is mended", function()
     local game = start("place.coin {"):tick(5)
     assert.equal("new far start p:one p:one", game:save("p/levels/one.lua", LEVEL .. FAR):output())
-    assert.equal(0, game:standing())
+    assert.equal(0, game:problem_count())
   end)
 
   it("comes back with a snapshot from before it ended", function()

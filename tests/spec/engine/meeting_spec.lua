@@ -28,9 +28,9 @@ describe("tunables", function()
     local picky =
       'local n = game.tunable("n", 1); game.on("tick", function() print(({ "a" })[n.value]:upper()) end)'
     local game = start(base(picky), 'game.adjust("base:n", { set = 2 })')
-    assert.same({ "", 1 }, { game:tick():output(), game:standing() })
+    assert.same({ "", 1 }, { game:tick():output(), game:problem_count() })
     game:save("m1/main.lua", "-- mended")
-    assert.same({ "A", 0 }, { game:tick():output(), game:standing() })
+    assert.same({ "A", 0 }, { game:tick():output(), game:problem_count() })
   end)
 
   it("take the last set, then the sums, then the products", function()
@@ -91,7 +91,7 @@ describe("hooks", function()
     local game =
       start(GREET, wrapper:format("1"), 'game.wrap("base:greet", error)', wrapper:format("3"))
     assert.equal("x31 ! x31 !", game:tick(2):output())
-    assert.equal(1, game:standing())
+    assert.equal(1, game:problem_count())
     assert.equal("x3 !", game:save("m1/main.lua", "-- nothing"):tick():output())
   end)
 

@@ -1,6 +1,6 @@
 local Process = require "support.process"
 local expect = require "support.expect"
-local plain_text = require "alula.plain_text"
+local plain_text = require "alula.base.plain_text"
 local quat = require "alula.quat"
 local scratch = require "support.scratch"
 local vec3 = require "alula.vec3"
@@ -41,7 +41,7 @@ describe("plain text", function()
     scratch.write(
       folder .. "/a.lua",
       [[assert(os.setlocale("comma", "numeric"))
-      local plain_text = require "alula.plain_text"
+      local plain_text = require "alula.base.plain_text"
       print(plain_text.write({ 0.1, 1 / 3 }, "x"), plain_text.read "2.5" * 2)]]
     )
     local results = { Process.run({ "run", folder .. "/a.lua" }, "LOCPATH=" .. folder) }

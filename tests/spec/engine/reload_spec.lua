@@ -1,6 +1,6 @@
 local Game = require "support.game"
 local expect = require "support.expect"
-local plain = require "alula.sim.plain"
+local plain = require "alula.base.plain"
 local scratch = require "support.scratch"
 
 local GAME = 'local game = require "alula.game"; '
@@ -83,9 +83,9 @@ describe("a reload", function()
     }
     game:output()
     game:save("p/a.lua", "return { new = function() return 2 end }")
-    assert.equal(1, game:standing())
+    assert.equal(1, game:problem_count())
     assert.equal("2", game:save("p/main.lua", 'print(require("a").new())'):output())
-    assert.equal(0, game:standing())
+    assert.equal(0, game:problem_count())
   end)
 
   it("takes a good file while another stays broken", function()
@@ -98,7 +98,7 @@ describe("a reload", function()
     }
     game:save("p/a.lua", "oops oops"):save("p/b.lua", on_tick('print "B"'))
     assert.equal("a B", game:tick():output())
-    expect.holds(game.sim.problems.standing[1].headline, "p/a.lua:1:")
+    expect.holds(game.sim.code.problems.list[1].headline, "p/a.lua:1:")
   end)
 
   it("does not set a top-level timer twice, or disturb the random stream", function()
@@ -120,7 +120,7 @@ describe("a reload", function()
     expect.holds(game:errors(), "p/pack.lua:2:", "did you mean 'version'")
     game:save("p/pack.lua", 'return { id = "p", version = "1", exports = { "a" } }')
     assert.equal("7", game:output())
-    assert.equal(0, game:standing())
+    assert.equal(0, game:problem_count())
   end)
 end)
 
@@ -142,7 +142,7 @@ describe("a handler that fails", function()
     }, game.reports)
     game:save("p/a.lua", 'return { go = function() print "mended" end }')
     assert.equal("mended other", game:tick():output())
-    assert.equal(0, game:standing())
+    assert.equal(0, game:problem_count())
   end)
 
   it("is named in full however long its path is, whatever it raises", function()

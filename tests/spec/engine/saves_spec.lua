@@ -1,7 +1,7 @@
 local Game = require "support.game"
 local Hands = require "support.hands"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
 local system = require "alula.native.system"
 
@@ -21,7 +21,7 @@ describe("game.storage", function()
         ('return { id = "p", version = %q }'):format(manifest_version)
       )
     end
-    return Game.sit { pack, user_dir = dir, level = more and more.level }
+    return Game.play { pack, user_dir = dir, level = more and more.level }
   end
 
   before_each(function()
@@ -76,7 +76,7 @@ describe("game.storage", function()
   it("outlasts the removal of its pack, and is no other pack's", function()
     play(COUNTER):leave()
     local other = scratch.pack("q", { ["main.lua"] = COUNTER })
-    assert.equal("1", Game.sit({ other, user_dir = dir }):leave():output())
+    assert.equal("1", Game.play({ other, user_dir = dir }):leave():output())
     assert.equal("2", play(COUNTER):leave():output())
   end)
 
@@ -103,7 +103,7 @@ describe("game.storage", function()
     scratch.write(path, "{ form")
     local game = play(COUNTER)
     Hands.on(game.session.loop):keys("Return")
-    game.session:catch_up()
+    game.session:apply_changes()
     assert.equal("1 2", game:leave():output())
     assert.equal("{ form", files.read(path .. ".kept-1"))
     expect.holds(files.read(path), "runs = 2")

@@ -1,9 +1,8 @@
 local Game = require "support.game"
 local Hands = require "support.hands"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local scratch = require "support.scratch"
-local text = require "alula.text"
 
 local MAIN = [[
 local game, input, text = require "alula.game", require "alula.input", require "alula.text"
@@ -26,7 +25,7 @@ describe("settings", function()
   local function play(...)
     local options = { pack, ... }
     options.user_dir = dir
-    local game = Game.sit(options)
+    local game = Game.play(options)
     return game, Hands.on(game.session.loop), game:module("p/main.lua")
   end
 
@@ -148,13 +147,13 @@ describe("settings", function()
     hands:keys("Escape Down Down Return Down Right")
     assert.same(
       { "Drücke Space", "Weiter", "Quit" },
-      { seen.prompt, text.engine "resume", text.engine "quit" }
+      { seen.prompt, game.session:text "resume", game.session:text "quit" }
     )
     game:save("q/text/de.lua", "return {\n5")
     assert.equal("Drücke Space", hands:frames() and seen.prompt)
     expect.holds(game:errors(), "q/text/de.lua:2:")
     game:save("q/text/de.lua", 'return { ["p:prompt"] = "Los" }')
-    assert.same({ "Los", 0 }, { hands:frames() and seen.prompt, game:standing() })
+    assert.same({ "Los", 0 }, { hands:frames() and seen.prompt, game:problem_count() })
   end)
 
   it("the pause menu holds a pack's rows, and opens when the focus or the pad is lost", function()

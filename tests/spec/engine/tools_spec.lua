@@ -3,7 +3,7 @@ local Hands = require "support.hands"
 local Tools = require "alula.dev.tools"
 local expect = require "support.expect"
 local feel = require "alula.dev.feel"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local flight = require "alula.flight"
 local glider = require "support.glider"
 local graphics = require "alula.graphics"
@@ -20,7 +20,7 @@ describe("the designer's tools", function()
         tools = Tools.attach(session)
       end)
     end
-    game = Game.sit(options)
+    game = Game.play(options)
     hands = Hands.on(game.session.loop)
   end
 
@@ -153,7 +153,7 @@ describe("the designer's tools", function()
       :keys("Return Up Return")
     assert.equal(10, game:state("p", "s").flaps)
     hands:type("while true do end"):keys("Return"):type("s.flaps = io"):keys("Return")
-    assert.same({ 10, 0 }, { game:state("p", "s").flaps, game:standing() })
+    assert.same({ 10, 0 }, { game:state("p", "s").flaps, game:problem_count() })
     tools:go_to(game.sim.state.ticks - 1)
     assert.equal(10, game:state("p", "s").flaps)
   end)
@@ -181,13 +181,13 @@ describe("the designer's tools", function()
     for _ = 1, 5 do
       hands:keys(tools.shows_panel and "Tab" or "F1"):frames(2)
     end
-    game.sim.profile.since = 0
-    game.sim.profile:end_frame(0.001, 0.002, 0.003)
+    game.sim.host.profile.since = 0
+    game.sim.host.profile:end_frame(0.001, 0.002, 0.003)
     assert.same(
       { "p", "p/main.lua", "" },
-      { game.sim.profile.packs[1].name, game.sim.profile.files[1].name, game:errors() }
+      { game.sim.host.profile.packs[1].name, game.sim.host.profile.files[1].name, game:errors() }
     )
-    assert.is_true(game.sim.profile.packs[1].ms > 0)
+    assert.is_true(game.sim.host.profile.packs[1].ms > 0)
   end)
 end)
 

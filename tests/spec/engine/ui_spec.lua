@@ -1,6 +1,6 @@
 local Game = require "support.game"
 local Hands = require "support.hands"
-local Loop = require "alula.loop"
+local Loop = require "alula.app.loop"
 local expect = require "support.expect"
 local scratch = require "support.scratch"
 
@@ -108,7 +108,7 @@ describe("the pause menu", function()
   after_each(scratch.clean)
 
   it("resumes and quits", function()
-    local hands = Hands.on(Game.sit { scratch.pack("p", {}) }.session.loop)
+    local hands = Hands.on(Game.play { scratch.pack("p", {}) }.session.loop)
     assert.is_true(hands:pad("start").loop.paused)
     assert.is_false(hands:pad("start").loop.paused)
     assert.is_false(hands:keys("Escape Return").loop.paused)

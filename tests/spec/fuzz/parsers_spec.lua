@@ -3,16 +3,16 @@
 local Game = require "support.game"
 local Pack = require "alula.packs.pack"
 local Playback = require "alula.replay.playback"
-local Simulation = require "alula.sim.simulation"
+local new_simulation = require "alula.api.new_simulation"
 local bindings = require "alula.input.bindings"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local glider = require "support.glider"
 local manifest = require "alula.packs.manifest"
 local mutate = require "support.mutate"
-local plain_text = require "alula.plain_text"
+local plain_text = require "alula.base.plain_text"
 local recording = require "alula.replay.recording"
 local scratch = require "support.scratch"
-local version = require "alula.packs.version"
+local version = require "alula.base.version"
 local zips = require "support.zips"
 
 local FACTOR = tonumber(os.getenv("ALULA_FUZZ")) or os.getenv("ALULA_SANITIZED") and 0.25 or 1
@@ -124,7 +124,7 @@ describe("fuzzing", function()
       local header = read.header
       local options = { packs = { pack }, level = "p:sky", print = type, report = expect_meant }
       options.seed, options.stored, options.overrides = header.seed, header.stored, header.overrides
-      local playback = Playback.new(Simulation.new(options), read)
+      local playback = Playback.new(new_simulation(options), read)
       while not playback:is_over() do
         playback:tick()
       end
@@ -150,7 +150,7 @@ describe("fuzzing", function()
       local pack, dir = scratch.pack("p", { ["main.lua"] = main }), scratch.folder()
       fuzz(200, sample("user-1/" .. name), function(input)
         scratch.write(dir .. "/" .. name, input)
-        local game = Game.sit { pack, user_dir = dir }
+        local game = Game.play { pack, user_dir = dir }
         game.session.loop:advance(0.02)
         local fault = game.session.user:faulty()[1]
         expect_meant(game:leave():errors())

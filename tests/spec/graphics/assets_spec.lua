@@ -1,6 +1,6 @@
 local display = require "alula.native.display"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local graphics = require "alula.graphics"
 local picture = require "support.picture"
 local scratch = require "support.scratch"

@@ -1,5 +1,5 @@
 local Process = require "support.process"
-local assets = require "alula.assets"
+local context = require "alula.base.context"
 local display = require "alula.native.display"
 local expect = require "support.expect"
 local graphics = require "alula.graphics"
@@ -22,17 +22,17 @@ local function draw_cube(mesh)
 end
 
 describe("the display", function()
-  local read = assets.read
+  local whole = context.new(true)
 
   local function break_sky_shader()
-    assets.read = function(name, beside)
+    context.enter(context.new(true, function(name, beside)
       if name == "shaders/sky.frag" then return "void main() {\n  oops;\n}", "mod:" .. name end
-      return read(name, beside)
-    end
+      return whole.read_asset(name, beside)
+    end))
   end
 
   after_each(function()
-    assets.read = read
+    context.enter(whole)
     display.close()
     Process.clean()
   end)
@@ -67,7 +67,7 @@ describe("the display", function()
     expect.holds(select(2, display.reload()), "sky.frag:2:")
     assert.is_true(draw_cube(cube) > 200)
     display.close()
-    assets.read = read
+    context.enter(whole)
     picture.open()
     assert.is_true(display.reload())
     assert.is_true(draw_cube(cube) > 200)

@@ -1,7 +1,7 @@
 local Game = require "support.game"
 local display = require "alula.native.display"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local graphics = require "alula.graphics"
 local model = require "alula.model"
 local physics = require "alula.physics"

@@ -1,6 +1,6 @@
 local Game = require "support.game"
 local expect = require "support.expect"
-local sandbox = require "alula.script.sandbox"
+local sandbox = require "alula.sandbox.environment"
 local scratch = require "support.scratch"
 local system = require "alula.native.system"
 local watchdog = require "alula.native.watchdog"
@@ -26,7 +26,7 @@ end
 
 local function expect_stopped(game, ticks)
   assert.equal(("alive "):rep(ticks):sub(1, -2), game:tick(ticks):output())
-  assert.equal(1, game:standing())
+  assert.equal(1, game:problem_count())
   local errors = game:errors()
   assert.matches("^leaky/%a+.lua:%d+: leaky is stopped: it holds %d+ MB", errors)
   return errors
@@ -53,7 +53,7 @@ describe("a leak", function()
     assert.is_true(megabytes_in_use() < 12)
     game:save("leaky/main.lua", PRELUDE .. [[local s = game.state("s", { list = { 5 } })
       game.on("tick", function() print(s.list[1]) end)]])
-    assert.same({ "5 alive", 0 }, { game:tick():output(), game:standing() })
+    assert.same({ "5 alive", 0 }, { game:tick():output(), game:problem_count() })
   end)
 
   it("counts what C objects hold", function()
@@ -75,7 +75,7 @@ describe("a leak", function()
       "for i = 1, 21 do kept[i] = megabytes(1) end; return function() return kept end",
       PRELUDE .. churn
     )
-    assert.equal(0, game:standing())
+    assert.equal(0, game:problem_count())
     expect_stopped(game, 6)
   end)
 
@@ -95,7 +95,7 @@ describe("a leak", function()
     local game = start [[game.on("tick", function() megabytes(1) end)
       game.on("tick", function() megabytes(100) end)]]
     game:tick(60)
-    assert.equal(1, game:standing())
+    assert.equal(1, game:problem_count())
     expect.holds(
       game:errors(),
       "leaky/main.lua:4: not enough memory: all packs together may hold 24 MB"

@@ -1,11 +1,10 @@
 local Game = require "support.game"
 local Pack = require "alula.packs.pack"
-local assets = require "alula.assets"
 local expect = require "support.expect"
 local gather = require "alula.packs.gather"
 local load_order = require "alula.packs.load_order"
 local scratch = require "support.scratch"
-local version = require "alula.packs.version"
+local version = require "alula.base.version"
 
 local function open(manifest)
   return Pack.open(scratch.pack("p", { ["pack.lua"] = manifest }))
@@ -122,8 +121,8 @@ describe("packs", function()
     scratch.pack("a", {}, 'requires = { "b" }', user_dir .. "/packs/a")
     scratch.pack("b", {}, needy, user_dir .. "/packs/b")
     scratch.pack("c", {}, nil, user_dir .. "/packs/c")
-    local game = Game.sit({ scratch.pack("d", {}, needy), user_dir = user_dir }):leave()
-    assert.same({ 1, "c" }, { #game.sim.packs, game.sim.packs[1].id })
+    local game = Game.play({ scratch.pack("d", {}, needy), user_dir = user_dir }):leave()
+    assert.same({ 1, "c" }, { #game.sim.code.packs, game.sim.code.packs[1].id })
     assert.matches("^d/pack.lua:1: d needs emberwake[^\n]*$", game:errors())
   end)
 
@@ -147,25 +146,26 @@ describe("packs", function()
 
   it("replace stock content and each other's assets, the last in load order winning", function()
     local font, sky = "assets/fonts/text.otf", "replace/p/art/sky.png"
-    Game.start {
+    local game = Game.start {
       scratch.pack("p", { ["art/sky.png"] = "p", ["art/sun.png"] = "sun", [font] = "p" }),
       scratch.pack("q", { [sky] = "q", [font] = "q", ["shaders/lit.frag"] = "q" }),
       scratch.pack("r", { [sky] = "r" }),
     }
-    assert.same({ "r", "r:" .. sky }, { assets.read("p:art/sky.png") })
-    assert.same({ "sun", "p:art/sun.png" }, { assets.read("sun.png", "r:" .. sky) })
-    assert.same({ "q", "q:" .. font }, { assets.read(font) })
-    assert.same({ "q", "q:shaders/lit.frag" }, { assets.read("shaders/lit.frag") })
+    local read = game.sim.code.context.read_asset
+    assert.same({ "r", "r:" .. sky }, { read("p:art/sky.png") })
+    assert.same({ "sun", "p:art/sun.png" }, { read("sun.png", "r:" .. sky) })
+    assert.same({ "q", "q:" .. font }, { read(font) })
+    assert.same({ "q", "q:shaders/lit.frag" }, { read("shaders/lit.frag") })
   end)
 
   it("reach assets in packs and the stock content, and nothing else", function()
     local folder = scratch.pack("p", { ["a/b.txt"] = "b", ["c.txt"] = "c" })
     scratch.write(folder .. "/../outside.txt", "secret")
-    Game.start { folder }
-    assert.same({ "c", "p:c.txt" }, { assets.read("..\\C.txt", "p:a/b.txt") })
-    assert.is_string(assets.read("shaders/lit.frag"))
+    local read = Game.start({ folder }).sim.code.context.read_asset
+    assert.same({ "c", "p:c.txt" }, { read("..\\C.txt", "p:a/b.txt") })
+    assert.is_string(read("shaders/lit.frag"))
     for _, name in ipairs { "p:../outside.txt", folder .. "/c.txt", "shaders/../dev", "p:none" } do
-      assert.is_nil((assets.read(name)))
+      assert.is_nil((read(name)))
     end
   end)
 end)

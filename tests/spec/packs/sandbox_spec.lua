@@ -20,7 +20,7 @@ describe("a pack's environment", function()
         "p/main.lua:2: '" .. name .. "' is not available"
       )
     end
-    for _, name in ipairs { "alula.native.system", "alula.files", "alula.sim.simulation" } do
+    for _, name in ipairs { "alula.native.system", "alula.base.files", "alula.sim.simulation" } do
       expect.holds(error_of(("require %q"):format(name)), "packs have no module '" .. name .. "'")
     end
     expect.holds(error_of('require "ffi"'), "p has no module 'ffi'")
@@ -60,9 +60,9 @@ describe("a pack's environment", function()
       ),
     }
     assert.equal("?[2J???%s Zoë\nq/main.lua:1: forged", game:output())
-    assert.equal("?[2J???%s Zoë q/main.lua:1: forged", game.sim.packs[1].manifest.title)
+    assert.equal("?[2J???%s Zoë q/main.lua:1: forged", game.sim.code.packs[1].manifest.title)
     local headline = "p/main.lua:1: ?[2J???%s Zoë\n    q/main.lua:1: forged"
-    assert.equal(headline, game.sim.problems.standing[1].headline)
+    assert.equal(headline, game.sim.code.problems.list[1].headline)
     expect.holds(game:errors(), headline)
   end)
 

@@ -1,7 +1,7 @@
 local Game = require "support.game"
 local Hands = require "support.hands"
 local expect = require "support.expect"
-local files = require "alula.files"
+local files = require "alula.base.files"
 local graphics = require "alula.graphics"
 local scratch = require "support.scratch"
 local system = require "alula.native.system"
@@ -12,7 +12,7 @@ local GAME = 'local game = require "alula.game"; '
 local game, hands, user_dir
 
 local function sit(...)
-  game = Game.sit { scratch.pack("base", { ["main.lua"] = ... }), user_dir = user_dir }
+  game = Game.play { scratch.pack("base", { ["main.lua"] = ... }), user_dir = user_dir }
   hands = Hands.on(game.session.loop)
 end
 
@@ -41,9 +41,9 @@ end
 
 local function running()
   hands:frames(2)
-  if game.session:catch_up() then hands = Hands.on(game.session.loop) end
+  if game.session:apply_changes() then hands = Hands.on(game.session.loop) end
   local ids = {}
-  for i, pack in ipairs(game.sim.packs) do
+  for i, pack in ipairs(game.sim.code.packs) do
     ids[i] = pack.id
   end
   return table.concat(ids, " ")

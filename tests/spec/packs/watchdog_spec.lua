@@ -59,7 +59,7 @@ describe("the watchdog", function()
       ),
     }
     assert.equal("sent sent", game:tick(2):output())
-    assert.equal(1, game:standing())
+    assert.equal(1, game:problem_count())
     expect.holds(game:errors(), "q/main.lua:1: stopped after")
   end)
 
@@ -71,7 +71,7 @@ describe("the watchdog", function()
         { ["main.lua"] = 'require("alula.game").on("p:go", function() for _ = 1, 1e4 do end end)' }
       ),
     }
-    assert.equal(1, game:tick():standing())
+    assert.equal(1, game:tick():problem_count())
     expect.holds(game:errors(), "p/main.lua:2: stopped after")
   end)
 
@@ -86,7 +86,7 @@ describe("the watchdog", function()
     assert.is_true(os.clock() - before < 2)
     expect.holds(game:errors(), "p/main.lua:2: p is stopped: one call after another")
     game:save("p/main.lua", PRELUDE .. BYSTANDER)
-    assert.same({ "alive q", 0 }, { game:tick():output(), game:standing() })
+    assert.same({ "alive q", 0 }, { game:tick():output(), game:problem_count() })
   end)
 
   it("stops a file that never finishes loading, and keeps the old one", function()

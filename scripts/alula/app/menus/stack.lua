@@ -1,0 +1,87 @@
+-- The engine's menus: which are open, and what opens them.
+local faulty_file = require "alula.app.menus.faulty_file"
+local intents = require "alula.ui.intents"
+local packs = require "alula.app.menus.packs"
+local panels = require "alula.ui.panels"
+local pause = require "alula.app.menus.pause"
+local prompts = require "alula.app.menus.pack_prompts"
+local settings = require "alula.app.menus.settings"
+
+---Draws itself, and gives true to close.
+---@alias alula.Menu fun(): boolean?
+
+---@class alula.Menus
+---@field private session alula.Session
+---@field private stack alula.Menu[]
+---@field private pause_menu? alula.Menu
+---@field pack_changes integer the game starts again for them, once no menu is open
+---@field capture? fun(event: alula.DeviceEvent): boolean? takes events while a control is chosen
+local Menus = {}
+Menus.__index = Menus
+
+---@type table<string, fun(session: alula.Session): alula.Menu>
+local NAMED = { settings = settings, packs = packs }
+
+---@param session alula.Session
+---@return alula.Menus
+function Menus.new(session)
+  local menus = setmetatable({ session = session, stack = {} }, Menus)
+  menus.pack_changes = 0
+  local has_player = session:has_player()
+  for _, store in ipairs(has_player and not session.user.read_only and session.user:faulty() or {}) do
+    menus:push(faulty_file(session, store))
+  end
+  local stall_question = prompts.after_stall(session)
+  if stall_question and has_player then menus:push(stall_question) end
+  return menus
+end
+
+---@param event alula.DeviceEvent
+---@return boolean? taken
+function Menus:take_event(event)
+  local session = self.session
+  -- A designer's window loses the focus at every edit.
+  local absent = event.type == "pad_removed"
+    or (event.type == "focus_lost" and not session.request.dev)
+  if absent and session:has_player() and not (intents.shown and intents.shown.modal) then
+    session.loop:pause(true)
+  end
+  if event.type == "drop" then
+    session.loop:pause(true)
+    self:push(prompts.dropped(session, event.control))
+  end
+  return self.capture and self.capture(event)
+end
+
+---@param menu alula.Menu
+function Menus:push(menu)
+  table.insert(self.stack, menu)
+end
+
+---@param name string
+function Menus:open(name)
+  self:push(NAMED[name](self.session))
+end
+
+function Menus:draw()
+  local session, stack = self.session, self.stack
+  if session.sim.host.menu_wanted and not stack[1] then self:open(session.sim.host.menu_wanted) end
+  session.sim.host.menu_wanted = nil
+  self.pause_menu = session.loop.paused and (self.pause_menu or pause(session)) or nil
+
+  local top = #stack
+  panels.hidden = top > 0
+  if self.pause_menu and self.pause_menu() then session.loop:pause(false) end
+  for i = 1, top do
+    panels.hidden = i < top
+    if stack[i]() then table.remove(stack, i) end
+  end
+  panels.hidden = false
+  if self.pack_changes > 0 and not stack[1] then
+    self.pack_changes = 0
+    session:restart()
+  end
+  panels.covered = stack[1] ~= nil or session.loop.paused
+end
+
+return Menus

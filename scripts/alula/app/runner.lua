@@ -1,0 +1,121 @@
+-- Runs a session to its end: in a window or without, in real time or as fast as it can.
+local Simulation = require "alula.sim.simulation"
+local audio = require "alula.native.audio"
+local devices = require "alula.native.devices"
+local display = require "alula.native.display"
+local intents = require "alula.ui.intents"
+local screen = require "alula.app.screen"
+local system = require "alula.native.system"
+
+local runner = {}
+
+-- Without vsync to wait for, frames are held to these rates.
+local WINDOW_FRAME, HEADLESS_FRAME = 1 / 240, 1 / 60
+
+-- Trails and particles build up as frames are drawn, so a screenshot needs the last few seconds.
+local TICKS_DRAWN_BEFORE_A_SCREENSHOT = 360
+
+---@param loop alula.Loop
+---@param request alula.Request
+local function run_ticks(loop, request)
+  for ticks_left = request.ticks, 1, -1 do
+    if not request.headless and ticks_left % 120 == 0 then loop:receive_all(devices.poll()) end
+    if loop:is_over() then break end
+    loop:step()
+    if
+      request.screenshot
+      and ticks_left <= TICKS_DRAWN_BEFORE_A_SCREENSHOT
+      and ticks_left % 2 == 0
+    then
+      screen.compose(loop, 2 * Simulation.DT)
+    end
+  end
+  loop.alpha = 1
+end
+
+---@param session alula.Session
+local function run_in_real_time(session)
+  local headless, last_frame, captured = session.request.headless, system.now(), false
+  while not session.loop:is_over() do
+    local loaded = session:apply_changes()
+    local loop, profile = session.loop, session.sim.host.profile
+    loop:receive_all(devices.poll())
+    local now = system.now()
+    screen.compose(loop, loop:advance(now - last_frame))
+    last_frame = now
+    audio.pause(loop.paused or loop.pace == 0)
+    audio.update()
+    if not headless then
+      if captured ~= (intents.shown == nil) then
+        captured = not captured
+        devices.capture_mouse(captured)
+      end
+      local began = system.now()
+      display.render()
+      local rendered = system.now()
+      display.present()
+      if profile then profile:end_frame(began - now, rendered - began, system.now() - rendered) end
+    end
+    -- The collector cannot see the C memory that a reload's snapshot holds.
+    if loaded then collectgarbage() end
+    system.sleep(now + (headless and HEADLESS_FRAME or WINDOW_FRAME) - system.now())
+  end
+end
+
+---@param problem string?
+---@return integer status
+function runner.fail(problem)
+  io.stderr:write("alula: ", problem or "", "\n")
+  return 1
+end
+
+---@param session alula.Session
+---@return integer status
+local function run(session)
+  local request = session.request
+  local opened, problem = true, nil ---@type boolean?, string?
+  if request.screenshot or not request.headless then
+    opened, problem = screen.open(
+      request,
+      session.sim.code.packs[1] and session.sim.code.packs[1].manifest.title or "Alula"
+    )
+  end
+  if opened and not (request.headless and request.ticks) then
+    opened, problem = devices.open(not request.headless)
+  end
+  if not opened then return runner.fail(problem) end
+  if not (request.headless or request.ticks) then
+    local _, silence = audio.open()
+    if silence then session.user:notify(silence) end
+  end
+  screen.apply_preferences(session.user, request)
+
+  if request.ticks then
+    run_ticks(session.loop, request)
+  else
+    run_in_real_time(session)
+  end
+  session:save()
+  if request.ticks or request.screenshot then screen.compose(session.loop, 0) end
+  if request.screenshot then
+    display.render()
+    screen.report_problems(session.sim)
+    local saved, reason = display.screenshot(request.screenshot)
+    if not saved then return runner.fail(reason) end
+  end
+  return session.sim.code.problems.list[1] and 1 or 0
+end
+
+---@param session alula.Session
+---@return integer status
+function runner.run(session)
+  local started, problem = session:start()
+  local status = started and run(session) or runner.fail(problem)
+  audio.close()
+  devices.close()
+  display.close()
+  session.user:close()
+  return status
+end
+
+return runner

@@ -1,0 +1,290 @@
+-- The environment of a pack's files: an allow-list, with copies of the safe libraries.
+local bytecode = require "alula.sandbox.bytecode"
+local check = require "alula.base.check"
+local order = require "alula.base.order"
+local printable = require "alula.base.printable"
+local view = require "alula.base.view"
+local watchdog = require "alula.native.watchdog"
+
+local sandbox = {}
+
+---@param fn function
+---@return function
+local function checking_stack(fn)
+  return function(...)
+    watchdog.check_stack()
+    return fn(...)
+  end
+end
+
+local prepared = false
+
+---Closes the doors that all Lua in the process shares. Call it before running any pack's code.
+function sandbox.prepare()
+  if prepared then return end
+  prepared = true
+  watchdog.start()
+  -- Any string's methods lead to the real library. gsub holds 8 KB of C stack round its callback.
+  local strings = getmetatable("")
+  strings.__metatable = "string"
+  strings.__index.dump = nil
+  strings.__index.gsub = checking_stack(string.gsub)
+end
+
+---A copy of a module for one pack to keep, so that it cannot alter another's.
+---@param library table
+---@return table
+function sandbox.copy(library)
+  local copy = {}
+  for name, value in pairs(library) do
+    copy[name] = type(value) == "table" and view.of(value) or value
+  end
+  local metatable = getmetatable(library)
+  return metatable and setmetatable(copy, { __call = metatable.__call }) or copy
+end
+
+---@param value any
+---@param what string
+---@return table
+local function table_behind(value, what)
+  local target = view.target(value)
+  if type(target) ~= "table" then check.value(value, "table", what) end
+  return target
+end
+
+---@param proxy userdata
+---@param i integer
+---@return integer?, any
+local function next_in_view(proxy, i)
+  local value = proxy[i + 1]
+  if value ~= nil then return i + 1, value end
+end
+
+---@param list any
+---@return table
+local function as_list(list)
+  if not view.is(list) then return list end
+  local copy = {}
+  for i = 1, #list do
+    copy[i] = list[i]
+  end
+  return copy
+end
+
+local BASICS = {
+  _VERSION = _VERSION,
+  assert = assert,
+  error = error,
+  getmetatable = getmetatable,
+  pcall = pcall,
+  rawequal = rawequal,
+  rawget = rawget,
+  rawset = rawset,
+  select = select,
+  tonumber = tonumber,
+  tostring = tostring,
+}
+
+---@param value any
+---@return string
+function BASICS.type(value)
+  return type(view.target(value))
+end
+
+---@param t table
+---@param key any
+---@return any key
+---@return any value
+function BASICS.next(t, key)
+  local following, value = order.next(table_behind(t, "the argument of next"), view.target(key))
+  if following == nil then return nil end
+  if view.is(t) then return view.of(following), view.of(value) end
+  return following, value
+end
+
+---@param t table
+---@return function, table
+function BASICS.pairs(t)
+  if view.is(t) then return BASICS.next, t end
+  return order.pairs(table_behind(t, "the argument of pairs"))
+end
+
+---@param t table
+---@return function, table, integer
+function BASICS.ipairs(t)
+  if type(t) == "table" then return ipairs(t) end
+  table_behind(t, "the argument of ipairs")
+  return next_in_view, t, 0
+end
+
+---@param list table
+---@param ... integer
+---@return any ...
+function BASICS.unpack(list, ...)
+  return unpack(as_list(list), ...)
+end
+
+---@param t table
+---@param metatable? table
+---@return table
+function BASICS.setmetatable(t, metatable)
+  if type(metatable) == "table" and rawget(metatable, "__mode") then
+    check.fail("weak tables are not allowed: the collector must not change the simulation")
+  end
+  return setmetatable(t, metatable)
+end
+
+---@param handler function
+---@param finished boolean
+---@param ... any
+---@return boolean finished
+---@return any ...
+local function handle_afterwards(handler, finished, ...)
+  if finished then return true, ... end
+  return false, (select(2, pcall(handler, ...)))
+end
+
+---Runs the handler after unwinding, where the watchdog can reach it.
+---@param fn function
+---@param handler function
+---@param ... any
+---@return any ...
+function BASICS.xpcall(fn, handler, ...)
+  return handle_afterwards(handler, pcall(fn, ...))
+end
+
+---@param finished boolean
+---@param ... any
+---@return any ...
+local function results_of(finished, ...)
+  if not finished then error(..., 0) end
+  return ...
+end
+
+local LIBRARIES = { bit = bit, coroutine = coroutine, math = math, string = string, table = table }
+
+---@return table<string, any>
+local function libraries()
+  local copies = {}
+  for name, library in pairs(LIBRARIES) do
+    copies[name] = sandbox.copy(library)
+  end
+  -- These two visit keys in LuaJIT's own order.
+  copies.table.foreach, copies.table.foreachi = nil, nil
+  copies.table.concat = function(list, ...)
+    return table.concat(as_list(list), ...)
+  end
+  -- Each coroutine has a Lua stack of its own, so only the C stack bounds their nesting.
+  copies.coroutine.resume = checking_stack(coroutine.resume)
+  -- The real one adds a place to an error at every level, which takes seconds in deep recursion.
+  copies.coroutine.wrap = function(fn)
+    local thread = coroutine.create(fn)
+    return checking_stack(function(...)
+      return results_of(coroutine.resume(thread, ...))
+    end)
+  end
+  return copies
+end
+
+local WITHHELD = {}
+local withheld_names = [[io os debug ffi jit package load loadstring loadfile dofile getfenv setfenv
+  collectgarbage newproxy module _G]]
+for name in withheld_names:gmatch("%S+") do
+  WITHHELD[name] = true
+end
+
+local MODULES =
+  " audio camera flight flock game ghost graphics input level model path physics quat test text ui vec3 "
+local NO_SETTING = "cannot set the global '%s'; declare it with `local`"
+
+---@param name any
+---@return string
+local function explain_missing(name)
+  if WITHHELD[name] then return ("'%s' is not available to packs"):format(name) end
+  if MODULES:find(" " .. tostring(name) .. " ", 1, true) then
+    return ("'%s' is not declared; add local %s = require \"alula.%s\""):format(name, name, name)
+  end
+  return ("'%s' is not declared; is it misspelt, or is its `local` missing?"):format(name)
+end
+
+---@param name string
+---@param is_set boolean rather than read
+---@return string? error that a pack would get from this use of a global
+function sandbox.complaint_about(name, is_set)
+  if is_set then return NO_SETTING:format(name) end
+  local is_allowed = BASICS[name] or LIBRARIES[name] or name == "require" or name == "print"
+  return not is_allowed and explain_missing(name) or nil
+end
+
+---@param allowed table
+---@return table environment
+local function strict(allowed)
+  setmetatable(allowed, {
+    __index = function(_, name)
+      check.fail("%s", explain_missing(name))
+    end,
+  })
+  return setmetatable({}, {
+    __index = allowed,
+    __newindex = function(_, name)
+      check.fail(NO_SETTING, name)
+    end,
+  })
+end
+
+---@param own {require: function, print: function, random: function, randomseed: function}
+---@return table environment
+function sandbox.environment(own)
+  local allowed = libraries()
+  for name, value in pairs(BASICS) do
+    allowed[name] = value
+  end
+  allowed.require = own.require
+  ---@param ... any
+  function allowed.print(...)
+    local words = { ... }
+    for i = 1, select("#", ...) do
+      words[i] = printable.text(tostring(words[i]))
+    end
+    own.print(table.concat(words, "\t"))
+  end
+  allowed.math.random, allowed.math.randomseed = own.random, own.randomseed
+  return strict(allowed)
+end
+
+-- With these alone, a chunk runs each instruction once and builds nothing larger than its own text.
+local DATA_OPERATIONS = {}
+for name in ("KSTR KSHORT KNUM KPRI KNIL CAT TNEW TDUP TSETS TSETB TSETV RET0 RET1"):gmatch("%S+") do
+  DATA_OPERATIONS[name] = true
+end
+
+---@param chunk function
+---@param name string
+local function check_data(chunk, name)
+  bytecode.each(chunk, function(operation, line, global)
+    if DATA_OPERATIONS[operation] then return end
+    local hint = operation == "GGET" and ("is '%s' missing its quotes?"):format(global)
+    local at = { file = name, line = line }
+    check.fail_at(at, "it must be plain data; %s", hint or "return one table, and run no code")
+  end)
+end
+
+---Compiles text, never bytecode.
+---@param text string
+---@param name string as messages will show it
+---@param environment? table without one, it must be data alone
+---@return function
+function sandbox.compile(text, name, environment)
+  if text:find("^\255\254") or text:find("^\254\255") then
+    check.fail_at({ file = name, line = 1 }, "this file is saved as UTF-16; save it as UTF-8")
+  end
+  local chunk, problem = load(text, "@" .. name, "t", environment or {})
+  if chunk and not environment then check_data(chunk, name) end
+  if chunk then return chunk end
+  -- LuaJIT shortens a long name in its messages.
+  local line, message = tostring(problem):match("^.-:(%d+): (.*)$")
+  line = tonumber(line) or 1
+  error(("%s:%d: %s"):format(name, line, message or "this is compiled code, not Lua text"), 0)
+end
+
+return sandbox

@@ -1,0 +1,82 @@
+-- Packs that the watchdog has stopped altogether: reports them, and frees what a leak held.
+local table_clear = require "table.clear"
+local watchdog = require "alula.native.watchdog"
+
+local stopped_packs = {}
+
+---Its functions stay defined, so that whatever names them still works, but none will run again.
+---@param value any a definition or a module
+---@param environment table
+---@param seen table<any, true>
+---@param depth integer of tables to look into
+local function clear_upvalues(value, environment, seen, depth)
+  if type(value) == "table" and depth > 0 then
+    for _, item in next, value do
+      clear_upvalues(item, environment, seen, depth - 1)
+    end
+  elseif type(value) == "function" and not seen[value] then
+    seen[value] = true
+    local source = debug.getinfo(value, "Su")
+    for i = 1, source.what == "Lua" and source.nups or 0 do
+      -- The engine's wrappers hold the pack's function as an upvalue.
+      clear_upvalues(select(2, debug.getupvalue(value, i)), environment, seen, 0)
+      if getfenv(value) == environment then debug.setupvalue(value, i, nil) end
+    end
+  end
+end
+
+---@param code alula.Code
+---@param id string
+local function release(code, id)
+  local seen = {}
+  for name, file in pairs(code.files) do
+    if file.pack.id == id then
+      clear_upvalues(file.value, code.environments[id], seen, 1)
+      clear_upvalues(file.entries, code.environments[id], seen, 4)
+      if type(file.value) == "table" and not getmetatable(file.value) then
+        table_clear(file.value)
+      end
+      -- The next save runs all of it afresh.
+      code.refused_texts[name] = code.refused_texts[name] or file.text
+    end
+  end
+  code.owner.on_leak(id)
+end
+
+---Deals with the packs that have been stopped since the last call.
+---@param code alula.Code
+---@param failure? alula.Failure of the call that has just ended
+function stopped_packs.settle(code, failure)
+  while watchdog.halts[1] do
+    local halt = table.remove(watchdog.halts, 1)
+    if code.pack_by_id[halt.id] then
+      local problem = code.problems:describe(
+        failure and failure.error == halt.reason and failure or { error = halt.reason }
+      )
+      if not next(problem.files) then
+        problem.headline = ("%s/pack.lua:1: %s"):format(halt.id, halt.reason)
+      end
+      code.stopped[halt.id] = problem
+      code.problems:add(problem)
+      if halt.leaked then release(code, halt.id) end
+    end
+  end
+end
+
+---Call this before a file runs. A stopped pack gets another chance once it has been saved.
+---@param code alula.Code
+---@param file alula.File
+function stopped_packs.admit(code, file)
+  local id = file.pack.id
+  local problem = code.stopped[id]
+  if problem then
+    if not code.staged_texts[file.name] and file.name:lower() ~= id .. "/main.lua" then return end
+    code.stopped[id] = nil
+    code.problems:clear(function(other)
+      return other == problem
+    end)
+  end
+  watchdog.admit(code.environments[id], id)
+end
+
+return stopped_packs

@@ -1,0 +1,72 @@
+-- The actions that the packs define, with the player's own bindings laid over them.
+local bindings = require "alula.input.bindings"
+local preferences = require "alula.saves.preferences"
+
+local actions = {}
+
+---@type table<alula.Entry, {changes: table, action: alula.Action}>
+local rebound = setmetatable({}, { __mode = "k" })
+
+---The script's bindings, but for each device on which the player has chosen others.
+---@param sim alula.Simulation
+---@param entry alula.Entry an action
+---@return alula.Action
+function actions.in_use(sim, entry)
+  local changes = sim.host.user.settings.bindings[entry.name]
+  if not changes then return entry.value end
+  if not rebound[entry] or rebound[entry].changes ~= changes then
+    local action = bindings.read(changes, entry.name)
+    action.dead_zone = entry.value.dead_zone
+    for _, binding in ipairs(entry.value.bindings) do
+      if not changes[binding.device] then table.insert(action.bindings, binding) end
+    end
+    rebound[entry] = { changes = changes, action = action }
+  end
+  return rebound[entry].action
+end
+
+---@class alula.Clash
+---@field label string of the control
+---@field actions string[] two full names
+
+---Controls that actions of two different packs are both bound to.
+---@param sim alula.Simulation
+---@return alula.Clash[]
+function actions.clashes(sim)
+  local registry, first, clashes = sim.code:registry("action"), {}, {}
+  for _, name in ipairs(registry.names) do
+    for _, binding in ipairs(actions.in_use(sim, registry.entries[name]).bindings) do
+      local control = binding.device .. " " .. binding.control
+      first[control] = first[control] or name
+      if first[control]:match("^[^:]*") ~= name:match("^[^:]*") then
+        table.insert(
+          clashes,
+          { label = bindings.label_of(binding), actions = { first[control], name } }
+        )
+      end
+    end
+  end
+  return clashes
+end
+
+---Takes one tick's input from the controls.
+---@param sim alula.Simulation
+---@param controls alula.Controls
+---@param ticks_left integer in this frame, this one included
+---@return alula.InputFrame
+function actions.sample(sim, controls, ticks_left)
+  local registry = sim.code:registry("action")
+  local dead_zone = preferences.get(sim.host.user, "dead_zone") / 100
+  local frame = { values = {}, pressed = {}, travel = {} }
+  for _, name in ipairs(registry.names) do
+    local action = actions.in_use(sim, registry.entries[name])
+    local value, pressed, travel = controls:read(action, dead_zone, 1 / ticks_left)
+    if value ~= 0 then frame.values[name] = value end
+    if pressed then frame.pressed[name] = true end
+    if travel ~= 0 then frame.travel[name] = travel end
+  end
+  controls:end_tick(ticks_left)
+  return frame
+end
+
+return actions

@@ -1,0 +1,56 @@
+-- What a simulation gets from the program that runs it. None of this is in a snapshot.
+local User = require "alula.saves.user"
+
+---@class alula.SentEvent
+---@field name string
+---@field data any
+
+---Is told how long each handler, and each frame, took.
+---@class alula.Profiler
+---@field add fun(self: alula.Profiler, file: string, drawing: boolean, seconds: number)
+---@field end_frame fun(self: alula.Profiler, composing: number, rendering: number, waiting: number)
+
+---@class alula.Host
+---@field user alula.User
+---@field is_live boolean it is the game that the player sees and hears
+---@field quiet boolean ticks are being run again: nothing prints, sounds, rumbles or saves
+---@field device alula.Device what the player last touched, for prompts
+---@field print fun(line: string)
+---@field profile? alula.Profiler
+---@field on_event? fun(event: string, data: any)
+---@field menu_wanted? string
+---@field outbox? alula.SentEvent[] sent from menus, for the next tick
+local Host = {}
+Host.__index = Host
+
+---@param options alula.SimulationOptions
+---@return alula.Host
+function Host.new(options)
+  return setmetatable({
+    user = options.user or User.guest(),
+    is_live = options.is_live == true,
+    quiet = false,
+    device = "keys",
+    print = options.print or print,
+  }, Host)
+end
+
+---@return boolean whether sound and rumble should reach the player now
+function Host:is_heard()
+  return self.is_live and not self.quiet
+end
+
+---@param event alula.SentEvent
+function Host:send(event)
+  self.outbox = self.outbox or {}
+  table.insert(self.outbox, event)
+end
+
+---@return alula.SentEvent[]?
+function Host:take_sent()
+  local sent = self.outbox
+  self.outbox = nil
+  return sent
+end
+
+return Host

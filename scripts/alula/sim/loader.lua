@@ -1,0 +1,230 @@
+-- Loads the packs at the start, and their files again when they are saved.
+local assets = require "alula.script.assets"
+local context = require "alula.base.context"
+local files = require "alula.base.files"
+local levels = require "alula.sim.levels"
+local load_order = require "alula.packs.load_order"
+local order = require "alula.base.order"
+local system = require "alula.native.system"
+local transaction = require "alula.sim.transaction"
+
+local loader = {}
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@return boolean
+local function is_ready(sim, pack)
+  for id in pairs(pack.manifest.requires) do
+    if not is_ready(sim, sim.code.pack_by_id[id]) then return false end
+  end
+  local main = sim.code:main_of(pack)
+  return not main or sim.code.files[main] ~= nil
+end
+
+---Loads each pack that is not running yet, then the first level. What depends on a broken pack waits
+---for it, so that one mistake gives one message.
+---@param sim alula.Simulation
+function loader.load_missing(sim)
+  for _, pack in ipairs(sim.code.packs) do
+    local main = sim.code:main_of(pack)
+    local can_load = main and not sim.code.files[main]
+    for id in pairs(pack.manifest.requires) do
+      can_load = can_load and is_ready(sim, sim.code.pack_by_id[id])
+    end
+    local problem = can_load and transaction.run(sim, function()
+      return { main }
+    end)
+    if problem then sim.code.problems:add(problem) end
+  end
+  local first = sim.first_level
+  if
+    first
+    and is_ready(sim, sim.code.pack_by_id[first:match("^[^:]*")])
+    and levels.start(sim, first)
+  then
+    sim.first_level = nil
+  end
+end
+
+---The changed files, and all that require them.
+---@param sim alula.Simulation
+---@param changed table<string, string>
+---@return table<string, string> texts
+local function affected_by(sim, changed)
+  local texts, queue = {}, order.keys(changed)
+  for _, name in ipairs(queue) do
+    texts[name] = changed[name]
+  end
+  for _, name in ipairs(queue) do
+    for holder_name, holder in pairs(sim.code.files) do
+      if holder.requires[name] and not texts[holder_name] then
+        texts[holder_name] = holder.text
+        table.insert(queue, holder_name)
+      end
+    end
+  end
+  return texts
+end
+
+---@param sim alula.Simulation
+---@param changed table<string, string> new texts, by file
+---@return alula.Problem?
+---@return table<string, string> texts of all that ran
+local function run_again(sim, changed)
+  local texts = affected_by(sim, changed)
+  local problem = transaction.run(sim, function()
+    local roots = {}
+    for _, root in ipairs(sim.code:roots()) do
+      if sim.code.files[root] then table.insert(roots, root) end
+    end
+    for name in pairs(texts) do
+      sim.code.files[name] = nil
+    end
+    sim.code.staged_texts = texts
+    sim.code:forget_index()
+    return roots
+  end)
+  return problem, texts
+end
+
+---@param sim alula.Simulation
+---@param changed table<string, string> new texts, by file
+---@return alula.Problem?
+local function swap_in(sim, changed)
+  local problem, texts = run_again(sim, changed)
+  if problem then return problem end
+  for name in pairs(changed) do
+    sim.code.refused_texts[name] = nil
+  end
+  -- A bad adjustment, or a bad result from a wrap, fails in the pack that it was meant for.
+  local required = {}
+  for name in pairs(texts) do
+    for id in pairs(sim.code.files[name] and sim.code.files[name].pack.manifest.requires or {}) do
+      required[id] = true
+    end
+  end
+  sim.code.problems:clear(function(listed)
+    for name in pairs(listed.files) do
+      if texts[name] or required[name:match("^[^/]*")] and next(listed.suspends) then
+        return true
+      end
+    end
+  end)
+end
+
+---@param sim alula.Simulation
+---@param pack alula.Pack
+---@return string? problem
+local function reread_manifest(sim, pack)
+  local manifest, problem = pack:read_manifest()
+  if not manifest then return problem end
+  if manifest.id ~= pack.id then return pack.id .. "/pack.lua:1: a new id needs a restart" end
+  local earlier = pack.manifest
+  pack.manifest = manifest
+  local sorted, refusals = load_order.resolve(sim.code.packs)
+  if refusals[1] then
+    pack.manifest = earlier
+    return refusals[1]
+  end
+  sim.code.packs = sorted
+end
+
+---@param sim alula.Simulation
+---@param name string
+---@param bytes string
+---@param saved table<string, string> gains the files that read it
+local function reread_asset(sim, name, bytes, saved)
+  sim.code.problems:clear(function(problem)
+    return problem.files[name] or problem.headline:find(name:gsub("/", ":", 1), 1, true) == 1
+  end)
+  local outer = context.enter(sim.code.context)
+  local readers, problem = assets.adopt(sim.code, name, bytes)
+  context.enter(outer)
+  if problem then sim.code.problems:say(problem, name) end
+  for reader in pairs(readers) do
+    saved[reader] = saved[reader] or sim.code.files[reader] and sim.code.files[reader].text
+  end
+end
+
+---@param sim alula.Simulation
+---@param names string[]
+---@return table<string, string> texts of the loaded files that need to run again
+---@return boolean any_text whether anything was saved at all
+local function read_saved(sim, names)
+  local saved, any_text = {}, false
+  for _, name in ipairs(names) do
+    local id, path = name:match("^([^/]*)/(.*)$")
+    local pack = sim.code.pack_by_id[id]
+    local text = pack and pack:read(path) or not pack and files.read(system.stock .. "/" .. name)
+    -- Editors empty or delete a file just before they write it.
+    if text and text ~= "" then
+      any_text = true
+      if sim.code.files[name] then saved[name] = text end
+      if not name:lower():find("%.lua$") then reread_asset(sim, name, text, saved) end
+      if path:lower() == "pack.lua" then
+        sim.code.problems:clear(function(problem)
+          return problem.files[name]
+        end)
+        local problem = reread_manifest(sim, pack)
+        if problem then sim.code.problems:say(problem, name) end
+        for other, file in pairs(problem and {} or sim.code.files) do
+          saved[other] = saved[other] or sim.code.refused_texts[other] or file.text
+        end
+      end
+    end
+  end
+  return saved, any_text
+end
+
+---@param sim alula.Simulation
+---@param names string[] the files that were saved, as "PACK/PATH" or a stock path
+---@return string[] names of those that have run again
+function loader.reload(sim, names)
+  local saved, any_text = read_saved(sim, names)
+  if not any_text then return {} end
+  local before = {}
+  for name, file in pairs(sim.code.files) do
+    before[name] = file
+  end
+  sim.code.cache = {}
+  sim.code.problems:clear(function(problem)
+    return problem.from_loading
+  end)
+
+  -- Files refused earlier may have been waiting for this one, so all are tried together first.
+  local waiting = sim.code.refused_texts
+  for name in pairs(waiting) do
+    if not sim.code.files[name] then waiting[name] = nil end
+  end
+  for name, text in pairs(saved) do
+    waiting[name] = text
+  end
+  local problem = next(waiting) and swap_in(sim, waiting)
+  if problem then
+    local others_wait = #order.keys(waiting) > #order.keys(saved)
+    local own_problem = others_wait and next(saved) and swap_in(sim, saved)
+    if own_problem then sim.code.problems:add(own_problem) end
+    sim.code.problems:add(problem)
+  end
+  loader.load_missing(sim)
+  local renewed = {}
+  for name, file in order.pairs(sim.code.files) do
+    if before[name] ~= file then table.insert(renewed, name) end
+  end
+  return renewed
+end
+
+---Runs files again as they are given, for a simulation that has gone back to before they were saved.
+---@param sim alula.Simulation
+---@param texts table<string, string>
+function loader.bring_forward(sim, texts)
+  local loaded = {}
+  for name, text in pairs(texts) do
+    loaded[name] = sim.code.files[name] and text
+  end
+  local problem = next(loaded) and run_again(sim, loaded)
+  if problem then sim.code.problems:add(problem) end
+  loader.load_missing(sim)
+end
+
+return loader

@@ -1,0 +1,24 @@
+---@meta
+
+---What was asked for on the command line.
+---@class alula.Request
+---@field command "play"|"replay"|"new"|"check"|"test"|"pack"|"run"
+---@field named string[] packs
+---@field arguments? string[] for `run`, as Lua's `arg`
+---@field help? boolean
+---@field version? boolean
+---@field level? string
+---@field dev? boolean
+---@field record? string the file to record to
+---@field recording? string the file to replay
+---@field verify? boolean
+---@field only? string
+---@field output? string
+---@field headless? boolean
+---@field ticks? integer
+---@field screenshot? string
+---@field size? integer[]
+---@field quality? string
+---@field no_game? boolean
+---@field seed? integer
+---@field user_dir? string
