@@ -14,8 +14,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_subdirectory(third_party)
 
-# Fused multiply-adds would give other bits on other processors.
-add_compile_options(-Wall -Wextra -ffp-contract=off -fno-math-errno)
+# Fused multiply-adds would give other bits on other processors, and so would arm64's unsigned char.
+add_compile_options(-Wall -Wextra -ffp-contract=off -fsigned-char -fno-math-errno)
 if(ALULA_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -52,6 +52,8 @@ runtime_folder(lua USES base path physics motion platform model render audio LIB
 
 target_compile_definitions(alula_platform PRIVATE _GNU_SOURCE ALULA_CHECKOUT="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(alula_lua PRIVATE ALULA_VERSION="${PROJECT_VERSION}")
+# None of our code calls runtime/lua/libm.c, so the linker must be told to keep it.
+target_link_options(alula_lua INTERFACE LINKER:--undefined=pow)
 
 # runtime/lua/modules/NAME.c is `alula.NAME`; runtime/lua/native/NAME.c is `alula.native.NAME`.
 file(GLOB bindings CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/runtime/lua

@@ -21,15 +21,16 @@ static const luaL_Reg MODULES[] = {
 
 // Finds `alula.a.b` in the stock scripts and names it alula/a/b.lua, as a pack's files are named.
 static const char ENGINE_LOADER[] =
-    "local stock = ...\n"
+    "local stock, compile = ..., loadstring\n"
     "table.insert(package.loaders, 2, function(name)\n"
     "  local path = name:gsub('%.', '/') .. '.lua'\n"
     "  local file = path:find('^alula/') and io.open(stock .. '/scripts/' .. path, 'rb')\n"
     "  if not file then return end\n"
     "  local source = file:read('*a')\n"
     "  file:close()\n"
-    "  return assert(loadstring(source, '@' .. path))\n"
-    "end)\n";
+    "  return assert(compile(source, '@' .. path))\n"
+    "end)\n"
+    "compile = require('alula.base.portable').load\n";
 
 typedef struct {
     int argc;

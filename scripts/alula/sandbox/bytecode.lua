@@ -14,7 +14,8 @@ local NAME_WIDTH = 6
 function bytecode.each(fn, visit)
   for at = 1, util.funcinfo(fn).bytecodes - 1 do
     local instruction = util.funcbc(fn, at) --[[@as integer]]
-    local operation = vmdef.bcnames:match("^%w+", bit.band(instruction, 0xff) * NAME_WIDTH + 1)
+    local name_at = bit.band(instruction, 0xff) * NAME_WIDTH + 1
+    local operation = vmdef.bcnames:sub(name_at, name_at + NAME_WIDTH - 1):match("%w+")
     local constant = util.funck(fn, -1 - bit.rshift(instruction, 16))
     local is_global = operation == "GGET" or operation == "GSET"
     visit(operation, util.funcinfo(fn, at).currentline, is_global and constant or nil)

@@ -2,6 +2,7 @@
 local bytecode = require "alula.sandbox.bytecode"
 local check = require "alula.base.check"
 local order = require "alula.base.order"
+local portable = require "alula.base.portable"
 local printable = require "alula.base.printable"
 local view = require "alula.base.view"
 local watchdog = require "alula.native.watchdog"
@@ -278,7 +279,7 @@ function sandbox.compile(text, name, environment)
   if text:find("^\255\254") or text:find("^\254\255") then
     check.fail_at({ file = name, line = 1 }, "this file is saved as UTF-16; save it as UTF-8")
   end
-  local chunk, problem = load(text, "@" .. name, "t", environment or {})
+  local chunk, problem = portable.load(text, "@" .. name, environment or {})
   if chunk and not environment then check_data(chunk, name) end
   if chunk then return chunk end
   -- LuaJIT shortens a long name in its messages.
