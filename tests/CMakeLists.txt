@@ -42,6 +42,27 @@ foreach(spec ${specs})
   alula_test(${name} alula run tests/run_specs.lua tests/${spec})
 endforeach()
 
+# A function that each system rounds in its own way must come from runtime/base/maths.h. Only drawing
+# and sound may call the system's.
+set(simulation base path physics motion model lua)
+list(TRANSFORM simulation REPLACE "(.+)" "$<TARGET_FILE:alula_\\1>")
+alula_test(unit/imports tests/imports.sh ${CMAKE_NM} ${simulation})
+
+# golden/NAME/ holds a pack, and recordings of it that must verify on every machine.
+file(GLOB recordings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} golden/*/*.alula)
+foreach(recording ${recordings})
+  cmake_path(GET recording PARENT_PATH folder)
+  cmake_path(REMOVE_EXTENSION recording OUTPUT_VARIABLE name)
+  set(verify alula replay tests/${recording} tests/${folder}/pack --verify
+             --user-dir ${CMAKE_CURRENT_BINARY_DIR}/nobody)
+  alula_test(${name} ${verify})
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    alula_test(${name}/no_fma ${verify})
+    set_property(TEST ${name}/no_fma APPEND PROPERTY ENVIRONMENT
+                 GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2)
+  endif()
+endforeach()
+
 # bench/NAME/ is one program, which sets our code beside its peers.
 if(ALULA_BENCH)
   enable_language(CXX)

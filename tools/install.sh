@@ -4,16 +4,17 @@ as_root() {
   if [[ $EUID -eq 0 ]]; then "$@"; else sudo "$@"; fi
 }
 
-# Takes purposes from third_party/packages.txt.
-install_packages() {
-  local purpose names name wanted=() missing=()
+# Takes purposes from third_party/packages.txt, and prints one package on each line.
+packages_for() {
+  local purpose names
   while read -r purpose names; do
-    [[ " $* " == *" $purpose "* ]] || continue
-    for name in $names; do
-      [[ " ${wanted[*]} " == *" $name "* ]] || wanted+=("$name")
-    done
-  done <third_party/packages.txt
+    if [[ " $* " == *" $purpose "* ]]; then tr ' ' '\n' <<<"$names"; fi
+  done <third_party/packages.txt | sort -u
+}
 
+install_packages() {
+  local name wanted missing=()
+  mapfile -t wanted < <(packages_for "$@")
   if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu. Install your system's equivalents of: ${wanted[*]}" >&2
     return
@@ -30,7 +31,7 @@ install_packages() {
   echo "Installing: ${missing[*]}" >&2
   as_root apt-get update -qq
   as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # Debian packages neither of these. Versions are fixed because their verdicts change between them.

@@ -1,6 +1,7 @@
 #include "model/gltf.h"
 
 #include "base/memory.h"
+#include "base/scalar.h"
 #include "model/check.h"
 
 #include <cJSON.h>
@@ -125,9 +126,9 @@ static bool read_buffers(Rewrite *r, cJSON *buffers) {
 
 static float normalised(const uint8_t *at, size_t type) {
     if (type == UINT8) return at[0] / 255.0F;
-    if (type == INT8) return fmaxf((int8_t)at[0] / 127.0F, -1);
+    if (type == INT8) return (float)maximum((int8_t)at[0] / 127.0F, -1);
     uint16_t bits = at[0] | at[1] << 8;
-    return type == UINT16 ? bits / 65535.0F : fmaxf((int16_t)bits / 32767.0F, -1);
+    return type == UINT16 ? bits / 65535.0F : (float)maximum((int16_t)bits / 32767.0F, -1);
 }
 
 static bool widen_accessor(Rewrite *r, cJSON *accessor) {
