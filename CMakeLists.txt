@@ -25,10 +25,16 @@ if(ALULA_SANITIZE)
   add_link_options(${sanitizers})
 endif()
 
+set(other_system windows)
+if(WIN32)
+  set(other_system posix)
+endif()
+
 # One target for each folder of runtime/, linked only to what it may use.
 function(runtime_folder name)
   cmake_parse_arguments(PARSE_ARGV 1 folder "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/platform/${other_system}/[^/]*$")
   if(NOT sources)
     add_library(alula_${name} INTERFACE)
     return()

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 
-#include "base/ledger.h"
+#include "base/accounts.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@
 #define ASAN_UNPOISON_MEMORY_REGION(start, size)
 #endif
 
-static _Thread_local MemoryCounts counts;
+static MemoryCounts counts;
 
 // What lies before each block.
 typedef struct {
@@ -26,8 +26,8 @@ static void *open_block(Header *header, size_t count, size_t size) {
         fprintf(stderr, "alula: out of memory for %zu items of %zu bytes\n", count, size);
         _Exit(1);
     }
-    *header = (Header){(int64_t)(count * size), ledger.payer};
-    ledger_charge(header->account, header->size);
+    *header = (Header){(int64_t)(count * size), accounts.current};
+    account_charge(header->account, header->size);
     counts.allocations++;
     counts.blocks++;
     counts.bytes += header->size;
@@ -39,7 +39,7 @@ static Header *close_block(void *block) {
     if (!block) return NULL;
     Header *header = (Header *)block - 1;
     ASAN_UNPOISON_MEMORY_REGION(header, sizeof *header);
-    ledger_charge(header->account, -header->size);
+    account_charge(header->account, -header->size);
     counts.blocks--;
     counts.bytes -= header->size;
     return header;

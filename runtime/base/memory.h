@@ -1,4 +1,4 @@
-// All heap memory passes through here, so that the ledger and tests can count it. Callers bound
+// All heap memory passes through here, so that the guards and tests can count it. Callers bound
 // their sizes with stated limits; if the system still refuses, the process ends with a message.
 #pragma once
 
@@ -21,4 +21,4 @@ typedef struct {
     size_t bytes;       // in those
 } MemoryCounts;
 
-MemoryCounts memory_counts(void); // of the calling thread
+MemoryCounts memory_counts(void);

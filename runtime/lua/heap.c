@@ -1,6 +1,7 @@
 #include "lua/heap.h"
 
-#include "base/ledger.h"
+#include "base/accounts.h"
+#include "lua/hooks.h"
 
 #include <lauxlib.h>
 #include <string.h>
@@ -11,20 +12,21 @@ static lua_Alloc donated;
 
 // Each block ends with its account.
 static void *allocate(void *arena, void *block, size_t old_size, size_t size) {
-    Account payer = ledger.payer, earlier = 0;
+    hooks_poll();
+    Account owner = accounts.current, earlier = 0;
     // LuaJIT cannot collect when it is refused memory, so the limit is the watchdog's to enforce,
     // between instructions. This only keeps one instruction from going far beyond it.
-    if (payer && size > old_size && ledger.held[payer] + (int64_t)size > ledger.limit * 3 / 2)
+    if (owner && size > old_size && accounts.held[owner] + (int64_t)size > accounts.limit * 3 / 2)
         return NULL;
     if (block) memcpy(&earlier, (char *)block + old_size, sizeof earlier);
-    char *moved = donated(arena, block, old_size + sizeof payer, size ? size + sizeof payer : 0);
+    char *moved = donated(arena, block, old_size + sizeof owner, size ? size + sizeof owner : 0);
     if (size && !moved) return NULL;
-    if (block) ledger_charge(earlier, -(int64_t)old_size);
+    if (block) account_charge(earlier, -(int64_t)old_size);
     if (!size) return NULL;
     // The collector shrinks blocks on whoever's time it runs.
-    if (size < old_size) payer = earlier;
-    memcpy(moved + size, &payer, sizeof payer);
-    ledger_charge(payer, (int64_t)size);
+    if (size < old_size) owner = earlier;
+    memcpy(moved + size, &owner, sizeof owner);
+    account_charge(owner, (int64_t)size);
     return moved;
 }
 

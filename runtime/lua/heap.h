@@ -1,4 +1,4 @@
-// A Lua state whose memory is charged to the ledger.
+// A Lua state whose memory is charged to the current account.
 #pragma once
 
 #include <lua.h>

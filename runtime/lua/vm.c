@@ -32,6 +32,12 @@ static const char ENGINE_LOADER[] =
     "end)\n"
     "compile = require('alula.base.portable').load\n";
 
+// LuaJIT keeps the names of its instructions in a Lua file. The build embeds that, so that neither
+// LUA_PATH nor the system's files matter.
+static const char VMDEF[] = {
+#include "vmdef.inc"
+};
+
 typedef struct {
     int argc;
     char **argv;
@@ -48,12 +54,13 @@ static void add_modules(lua_State *L) {
     lua_getglobal(L, "package");
     lua_getfield(L, -1, "preload");
     luaL_setfuncs(L, MODULES, 0);
+    if (luaL_loadbuffer(L, VMDEF, sizeof VMDEF, "=jit.vmdef")) lua_error(L);
+    lua_setfield(L, -2, "jit.vmdef");
     lua_pop(L, 2);
 
     char stock[PATH_CAPACITY];
     Error error;
-    if (!files_stock_folder(stock, &error))
-        raise_error(L, "cannot find the stock content: %s", error.message);
+    if (!files_stock_folder(stock, &error)) raise_error(L, "%s", error.message);
     if (luaL_loadbuffer(L, ENGINE_LOADER, strlen(ENGINE_LOADER), "=loader")) lua_error(L);
     lua_pushstring(L, stock);
     lua_call(L, 1, 0);
@@ -83,8 +90,6 @@ static int start(lua_State *L) {
 }
 
 int vm_run(int argc, char **argv) {
-    // Whoever reads a pipe sees each `print` as it happens.
-    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     lua_State *L = heap_new_state();
     if (!L) {
         fputs("alula: out of memory\n", stderr);

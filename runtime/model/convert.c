@@ -1,5 +1,6 @@
 #include "model/convert.h"
 
+#include "base/memory.h"
 #include "model/check.h"
 #include "model/materials.h"
 
@@ -131,6 +132,7 @@ static void add_clip(Converter *converter, const struct aiAnimation *from) {
     Clip clip = {draft_add_name(draft, from->mName.length ? from->mName.data : numbered.data),
                  from->mDuration * tick,
                  {DRAFTED(channels, Channel), 0}};
+    memory_free(numbered.data);
     for (size_t i = 0; i < from->mNumChannels; i++) {
         const struct aiNodeAnim *keys = from->mChannels[i];
         Channel channel = {.node = *slot_of(converter, &keys->mNodeName)};

@@ -69,6 +69,33 @@ void import_free(Import *import) {
     memory_free(import->main.data);
 }
 
+static void pack_file(Bytes *request, const Bytes *file) {
+    bytes_add(request, &file->size, sizeof file->size);
+    if (file->size) bytes_add(request, file->data, file->size);
+}
+
+void import_pack(const Import *import, Bytes *request) {
+    bytes_add(request, import, sizeof *import);
+    pack_file(request, &import->main);
+    for (size_t i = 0; i < import->file_count; i++) pack_file(request, &import->files[i]);
+}
+
+static char *unpack_file(char *at, Bytes *file) {
+    memcpy(&file->size, at, sizeof file->size);
+    file->data = at + sizeof file->size;
+    return file->data + file->size;
+}
+
+// The files point into the request, so only their list is to be freed.
+static Import unpack_import(const Bytes *request) {
+    Import import;
+    memcpy(&import, request->data, sizeof import);
+    import.files = memory_new(import.file_count, sizeof *import.files);
+    char *at = unpack_file(request->data + sizeof import, &import.main);
+    for (size_t i = 0; i < import.file_count; i++) at = unpack_file(at, &import.files[i]);
+    return import;
+}
+
 typedef struct {
     const Import *import;
     bool is_guessing; // assimp has given up on the format, and would try every other
@@ -133,8 +160,7 @@ static void watch_log(const char *line, char *reader) {
     if (strstr(line, "File extension not known")) ((Reader *)reader)->is_guessing = true;
 }
 
-bool import_convert(void *gathered, Bytes *packed, Error *error) {
-    const Import *import = gathered;
+static bool convert(const Import *import, Bytes *packed, Error *error) {
     Reader reader = {.import = import};
     aiAttachLogStream(&(struct aiLogStream){watch_log, (char *)&reader});
     struct aiFileIO io = {open_stream, close_stream, (char *)&reader};
@@ -143,6 +169,7 @@ bool import_convert(void *gathered, Bytes *packed, Error *error) {
                      (import->is_gltf ? 0 : aiProcess_JoinIdenticalVertices);
     const struct aiScene *scene =
         aiImportFileEx(import->is_gltf ? GLTF_NAME : OBJ_NAME, steps, &io);
+    aiDetachAllLogStreams();
     if (reader.is_guessing) return fail(error, "it is damaged");
     if (!scene) return fail(error, "it is damaged (%.300s)", aiGetErrorString());
 
@@ -150,5 +177,13 @@ bool import_convert(void *gathered, Bytes *packed, Error *error) {
     if (!convert_scene(scene, import->is_gltf, &draft, error)) return false;
     bytes_add(&draft.warning, import->warning.message, strlen(import->warning.message));
     model_pack(&draft, packed);
+    aiReleaseImport(scene);
     return true;
+}
+
+bool import_convert(const Bytes *request, Bytes *packed, Error *error) {
+    Import import = unpack_import(request);
+    bool done = convert(&import, packed, error);
+    memory_free(import.files);
+    return done;
 }

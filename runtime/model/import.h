@@ -33,6 +33,9 @@ typedef struct {
 bool import_gather(const ModelSource *source, Import *import, Error *error);
 void import_free(Import *import);
 
-// Gives the bytes for model_unpack. Call it only in a process that ends afterwards: nothing is
-// freed, and assimp's log is left attached.
-bool import_convert(void *import, Bytes *packed, Error *error);
+// Puts all of it in one run of bytes, which can be sent to another process.
+void import_pack(const Import *import, Bytes *request);
+
+// Turns that into the bytes for model_unpack. Call it only in a worker: it may crash, and it frees
+// nothing when it fails.
+bool import_convert(const Bytes *request, Bytes *packed, Error *error);

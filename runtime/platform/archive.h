@@ -26,6 +26,7 @@ bool archive_read(Archive *archive, size_t index, void *bytes, Error *error);
 typedef struct {
     const char *name, *bytes;
     size_t size;
+    bool is_executable;
 } ArchiveFile;
 
 // Writes the zip whole or not at all. It depends on the names and bytes alone.

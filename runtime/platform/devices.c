@@ -2,31 +2,21 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "platform/files.h"
+#include "platform/process.h"
 
 #include <SDL.h>
-#include <signal.h>
 
 static const char *const MOUSE_BUTTONS[] = {"left", "middle", "right", "back", "forward"};
 static const char *const MOUSE_MOTIONS[] = {"x", "y", "wheel"};
 
 static Uint32 subsystems;
 
-// SDL turns SIGTERM into a quit, which saves.
-static void ask_to_quit(int number) {
-    (void)number;
-    raise(SIGTERM);
-}
-
-static void quit_on(int number) {
-    if (signal(number, ask_to_quit) == SIG_IGN) signal(number, SIG_IGN);
-}
-
 bool devices_open(bool with_pads, Error *error) {
     Uint32 wanted = with_pads ? SDL_INIT_GAMECONTROLLER : SDL_INIT_EVENTS;
     if (SDL_InitSubSystem(wanted)) return fail(error, "cannot read input: %s", SDL_GetError());
     subsystems = wanted;
-    quit_on(SIGHUP);
-    quit_on(SIGPIPE);
+    process_catch_quit_requests();
     return true;
 }
 
@@ -71,7 +61,10 @@ static int translate(const SDL_Event *from, DeviceEvent to[3]) {
         to[2] = pointer(from->motion.windowID, from->motion.x, from->motion.y);
         return 3;
     case SDL_TEXTINPUT: to[0] = event_of(EVENT_TEXT, DEVICE_KEYS, 0, from->text.text, 0); return 1;
-    case SDL_DROPFILE: to[0] = event_of(EVENT_DROP, DEVICE_MOUSE, 0, from->drop.file, 0); return 1;
+    case SDL_DROPFILE:
+        files_use_slashes(from->drop.file);
+        to[0] = event_of(EVENT_DROP, DEVICE_MOUSE, 0, from->drop.file, 0);
+        return 1;
     case SDL_MOUSEWHEEL:
         to[0] = event_of(EVENT_MOTION, DEVICE_MOUSE, 0, "wheel", -from->wheel.y);
         return 1;

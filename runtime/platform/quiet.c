@@ -3,8 +3,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#define NOWHERE "NUL"
+#else
+#define NOWHERE "/dev/null"
+#endif
+
 int quiet_begin(void) {
-    int saved = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    int saved = dup(STDERR_FILENO), nowhere = open(NOWHERE, O_WRONLY);
     dup2(nowhere, STDERR_FILENO);
     close(nowhere);
     return saved;

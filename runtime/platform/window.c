@@ -5,6 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+#define OR_SOFTWARE ""
+#else
+#define OR_SOFTWARE                                                                                \
+    ", or install libgl1-mesa-dri and set LIBGL_ALWAYS_SOFTWARE=1 to draw without one"
+#endif
+
 static SDL_Window *window;
 static SDL_GLContext context;
 
@@ -18,6 +25,10 @@ int dlclose(void *library) {
 
 // Before 2.0.22, SDL takes its driver only from the environment.
 static bool start_offscreen_video(void) {
+#ifdef _WIN32
+    // Windows has no EGL. It always has a desktop, so the window is merely hidden.
+    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+#else
     static const char VARIABLE[] = "SDL_VIDEODRIVER";
     char chosen[64];
     const char *value = getenv(VARIABLE);
@@ -29,6 +40,7 @@ static bool start_offscreen_video(void) {
     else
         unsetenv(VARIABLE);
     return started;
+#endif
 }
 
 static bool start_visible_video(void) {
@@ -48,6 +60,7 @@ static bool create_window(const WindowOptions *options) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // the renderer draws to its own targets
     Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (options->offscreen) flags |= SDL_WINDOW_HIDDEN;
     window = SDL_CreateWindow(options->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                               options->width, options->height, flags);
     context = window ? SDL_GL_CreateContext(window) : NULL;
@@ -55,6 +68,8 @@ static bool create_window(const WindowOptions *options) {
 }
 
 bool window_open(const WindowOptions *options, Error *error) {
+    // Sizes are then in points on Windows too, and drawing is at the display's full resolution.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (options->offscreen && !start_offscreen_video())
         return fail(error, "cannot draw offscreen (%s). Install libegl1 and libgl1-mesa-dri.",
                     SDL_GetError());
@@ -64,9 +79,7 @@ bool window_open(const WindowOptions *options, Error *error) {
                     "DISPLAY or WAYLAND_DISPLAY is set, or pass --headless.",
                     SDL_GetError());
     if (!create_window(options)) {
-        fail(error,
-             "OpenGL 3.3 is not available (%s). Update the graphics driver, or install "
-             "libgl1-mesa-dri and set LIBGL_ALWAYS_SOFTWARE=1 to draw without one.",
+        fail(error, "OpenGL 3.3 is not available (%s). Update the graphics driver" OR_SOFTWARE ".",
              SDL_GetError());
         window_close();
         return false;
@@ -86,6 +99,13 @@ void window_close(void) {
 
 void window_set_title(const char *title) {
     SDL_SetWindowTitle(window, title);
+}
+
+void window_set_icon(const unsigned char *rgba, int side) {
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom((void *)rgba, side, side, 32, side * 4,
+                                                           SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
 }
 
 void window_set_vsync(bool vsync) {

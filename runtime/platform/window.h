@@ -16,6 +16,7 @@ bool window_open(const WindowOptions *options, Error *error);
 void window_close(void);
 
 void window_set_title(const char *title);
+void window_set_icon(const unsigned char *rgba, int side);
 void window_set_vsync(bool vsync);
 void window_set_fullscreen(bool fullscreen);
 

@@ -60,8 +60,8 @@ Font *font_new_inter(bool bold, Error *error) {
     if (!files_stock_folder(stock, error)) return NULL;
     snprintf(own, sizeof own, "%s/assets/fonts/%s.otf", stock, bold ? "bold" : "text");
     const char *path = files_kind(own) == FILE_REGULAR ? own
-                       : bold                          ? ALULA_INTER_FOLDER "/Inter-Bold.otf"
-                                                       : ALULA_INTER_FOLDER "/Inter-Medium.otf";
+                       : bold                          ? ALULA_INTER_BOLD
+                                                       : ALULA_INTER_MEDIUM;
     size_t size;
     void *bytes = SDL_LoadFile(path, &size);
     if (!bytes) fail(error, "%s is missing. Install fonts-inter.", path);

@@ -13,10 +13,10 @@ static void destroy(void *resource) {
     memory_free(texture->pixels);
 }
 
-static bool check_size(long width, long height, Error *error) {
+static bool check_size(long long width, long long height, Error *error) {
     if (width >= 1 && height >= 1 && width <= TEXTURE_MAX_SIZE && height <= TEXTURE_MAX_SIZE)
         return true;
-    return fail(error, "the image is %ld by %ld pixels; each side must be from 1 to %d", width,
+    return fail(error, "the image is %lld by %lld pixels; each side must be from 1 to %d", width,
                 height, TEXTURE_MAX_SIZE);
 }
 
@@ -31,8 +31,8 @@ Texture *texture_new(int width, int height, const uint8_t *pixels, Error *error)
     return texture;
 }
 
-static long big_endian(const uint8_t *bytes, int count) {
-    long value = 0;
+static long long big_endian(const uint8_t *bytes, int count) {
+    long long value = 0;
     for (int i = 0; i < count; i++) value = value << 8 | bytes[i];
     return value;
 }

@@ -204,3 +204,28 @@ describe("alula test", function()
     expect.holds(err, "p needs absent")
   end)
 end)
+
+describe("the surroundings of a run", function()
+  after_each(Process.clean)
+
+  local MODEL = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"
+
+  local function expect_model_loads(launcher, environment)
+    local main = 'assert(require("alula.model").load "a.obj"); print "loaded"'
+    local pack = scratch.pack("p", { ["main.lua"] = main, ["a.obj"] = MODEL })
+    for _, word in ipairs { os.getenv("ALULA"), pack, "--no-game", "--headless", "--ticks=1" } do
+      table.insert(launcher, word)
+    end
+    local process = Process.start(launcher, environment)
+    assert.same({ 0, "" }, { process:finish(), process:read("err") })
+    expect.holds(process:read("out"), "loaded")
+  end
+
+  it("may ignore SIGCHLD", function()
+    expect_model_loads { "env", "--ignore-signal=CHLD" }
+  end)
+
+  it("may have any LUA_PATH", function()
+    expect_model_loads({}, "LUA_PATH=/nowhere/?.lua")
+  end)
+end)

@@ -1,8 +1,9 @@
+#include "base/memory.h"
 #include "base/problems.h"
 #include "lua/assets.h"
 #include "lua/model/handles.h"
 #include "model/import.h"
-#include "platform/isolate.h"
+#include "platform/worker.h"
 
 typedef struct {
     lua_State *L;
@@ -27,10 +28,13 @@ static bool import_asset(Loading *loading, Bytes *packed, Error *error) {
     ModelSource source = {asset->name, {asset->bytes, asset->size}, read_beside, loading};
     Import import = {0};
     int top = lua_gettop(loading->L);
-    bool done = import_gather(&source, &import, error) &&
-                isolate_run(import_convert, &import, packed, error);
+    Bytes request = {0};
+    bool done = import_gather(&source, &import, error);
+    if (done) import_pack(&import, &request);
     lua_settop(loading->L, top);
     import_free(&import);
+    done = done && worker_run(&request, packed, error);
+    memory_free(request.data);
     return done;
 }
 

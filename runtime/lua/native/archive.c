@@ -61,9 +61,12 @@ static int write_archive(lua_State *L) {
         check_table(L, -1, "a file");
         push_raw_field(L, -1, "name");
         push_raw_field(L, -2, "bytes");
-        files[i] = (ArchiveFile){check_string(L, -2, "name"), check_string(L, -1, "bytes"), 0};
+        files[i] =
+            (ArchiveFile){check_string(L, -2, "name"), check_string(L, -1, "bytes"), 0, false};
         files[i].size = lua_objlen(L, -1);
-        lua_pop(L, 3);
+        push_raw_field(L, -3, "is_executable");
+        files[i].is_executable = lua_toboolean(L, -1);
+        lua_pop(L, 4);
     }
     Error error;
     if (!archive_write(path, files, length, &error)) return push_failure(L, &error);

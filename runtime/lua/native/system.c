@@ -4,9 +4,15 @@
 #include "lua/values.h"
 #include "platform/clock.h"
 #include "platform/files.h"
+#include "platform/process.h"
 
 static int now(lua_State *L) {
     lua_pushnumber(L, clock_now());
+    return 1;
+}
+
+static int processor_time(lua_State *L) {
+    lua_pushnumber(L, clock_thread_time());
     return 1;
 }
 
@@ -41,19 +47,37 @@ static int list(lua_State *L) {
     return files_list(folder, append_string, L, &error) ? 1 : push_failure(L, &error);
 }
 
-static int replace(lua_State *L) {
-    const char *path = check_string(L, 1, "path"), *bytes = check_string(L, 2, "bytes");
-    Error error;
-    if (!files_replace(path, bytes, lua_objlen(L, 2), &error)) return push_failure(L, &error);
+static int push_outcome(lua_State *L, bool succeeded, const Error *error) {
+    if (!succeeded) return push_failure(L, error);
     lua_pushboolean(L, true);
     return 1;
 }
 
+static int replace(lua_State *L) {
+    const char *path = check_string(L, 1, "path"), *bytes = check_string(L, 2, "bytes");
+    Error error;
+    return push_outcome(L, files_replace(path, bytes, lua_objlen(L, 2), &error), &error);
+}
+
+static int rename_path(lua_State *L) {
+    const char *from = check_string(L, 1, "from"), *to = check_string(L, 2, "to");
+    Error error;
+    return push_outcome(L, files_rename(from, to, &error), &error);
+}
+
+static int remove_path(lua_State *L) {
+    Error error;
+    return push_outcome(L, files_remove(check_string(L, 1, "path"), &error), &error);
+}
+
+static int make_executable(lua_State *L) {
+    Error error;
+    return push_outcome(L, files_make_executable(check_string(L, 1, "path"), &error), &error);
+}
+
 static int make_folder(lua_State *L) {
     Error error;
-    if (!files_make_folder(check_string(L, 1, "path"), &error)) return push_failure(L, &error);
-    lua_pushboolean(L, true);
-    return 1;
+    return push_outcome(L, files_make_folder(check_string(L, 1, "path"), &error), &error);
 }
 
 static int distance(lua_State *L) {
@@ -71,6 +95,7 @@ static int memory(lua_State *L) {
 
 int open_native_system(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"now", now},
+                                         {"processor_time", processor_time},
                                          {"sleep", sleep_for},
                                          {"kind", kind},
                                          {"size", size},
@@ -79,13 +104,19 @@ int open_native_system(lua_State *L) {
                                          {"spelling_distance", distance},
                                          {"memory", memory},
                                          {"replace", replace},
+                                         {"rename", rename_path},
+                                         {"remove", remove_path},
+                                         {"make_executable", make_executable},
                                          {"make_folder", make_folder},
                                          {0}};
     luaL_newlib(L, FUNCTIONS);
     set_string(L, "version", ALULA_VERSION);
-    char stock[PATH_CAPACITY];
+    set_string(L, "name", PROCESS_SYSTEM);
+    char stock[PATH_CAPACITY], program[PATH_CAPACITY];
     Error error;
-    if (!files_stock_folder(stock, &error)) raise_error(L, "%s", error.message);
+    if (!files_stock_folder(stock, &error) || !files_program_folder(program, &error))
+        raise_error(L, "%s", error.message);
     set_string(L, "stock", stock);
+    set_string(L, "program_folder", program);
     return 1;
 }

@@ -1,149 +1,109 @@
 // alula.native.watchdog: calls a pack's function, and stops it if it takes too much time or memory.
 //
-// A hook that was always set would slow every instruction, so a timer or the ledger sets it only
-// once there is cause. It then raises at each instruction of the pack's, which no pcall outlives.
-#include "lua/tenants.h"
+// The timer and the memory accounts interrupt Lua. Once there is cause to stop a call, an error is
+// raised at each instruction of the pack's, so no pcall outlives it.
+#include "lua/guards/packs.h"
+#include "lua/guards/stall.h"
+#include "lua/guards/stopwatch.h"
+#include "lua/hooks.h"
 #include "lua/values.h"
-#include "platform/files.h"
-#include "platform/pulse.h"
+#include "platform/clock.h"
 
 #include <luajit.h>
-#include <signal.h>
-#include <stdio.h>
-#include <string.h>
 
-#define BEAT_SECONDS 0.05
+#define PROGRESS_PERIOD 0.2
 
 enum {
     SCRIPT_MEGABYTES = 512, // for all packs together
-    BEATS_ALLOWED = 24,
-    BEATS_TO_ABANDON = 100,
-    DEEPEST_CALL = 200,
     FRAMES_TRACED = 64,
-    // A caller is not charged for a callee that was stopped, but only this often, or it could loop
-    // for ever by calling one endless function after another.
-    REFUNDS_ALLOWED = 3,
-    // Long calls put their pack in debt, and each tick forgives a little. That catches a pack with
-    // many endless handlers, or one that is always just within its time.
-    DEBT_ALLOWED = 34,
-    FORGIVEN_EACH_TICK = 2,
 };
 
-// The signal handler reads these, so they cannot live in the VM.
-static lua_State *vm;
-static volatile sig_atomic_t beats, depth, debtor, is_collecting, is_arming;
-static volatile sig_atomic_t started[DEEPEST_CALL], payers[DEEPEST_CALL];
-static volatile sig_atomic_t is_seeking; // the function that was entered is no pack's, so far
-static volatile int64_t forgiven;
-static int64_t debts[LEDGER_ACCOUNTS]; // each is on top of what has been forgiven
-static int stopped_depth, refunds;
-static char stall_note[PATH_CAPACITY];
+typedef enum { CALL_PLAIN, CALL_FOR_PACK, CALL_LOADING } CallKind;
 
-static bool overdue(void) {
-    return depth > 0 && beats - started[0] >= BEATS_ALLOWED;
-}
-
-static bool is_engine(const lua_Debug *frame) {
-    return strncmp(frame->source, "@alula/", strlen("@alula/")) == 0;
-}
-
-static void intervene(lua_State *L, lua_Debug *frame);
-
-static void arm(void) {
-    if (is_arming) return;
-    is_arming = true;
-    bool has_cause =
-        overdue() || debtor || ledger.total > ledger.alarm_at || tenant_halted(ledger.payer);
-    int mask = (has_cause ? LUA_MASKCOUNT : 0) | (is_seeking ? LUA_MASKCALL : 0);
-    if (mask != lua_gethookmask(vm)) lua_sethook(vm, intervene, mask, 1);
-    is_arming = false;
-}
+static bool is_started;
+static bool is_seeking_owner; // the function that was entered is no pack's, so far
+static bool was_stopped;      // the innermost call
+static int progress_callback = LUA_NOREF;
 
 static void check_memory(lua_State *L) {
-    is_collecting = true;
+    stopwatch_pause();
     lua_gc(L, LUA_GCCOLLECT, 0);
-    is_collecting = false;
-    Account heaviest = ledger_heaviest();
-    if (ledger.total > ledger.limit)
-        tenant_halt(L, heaviest, true,
-                    "%s is stopped: it holds %d MB, and all packs together may hold %d; is this a "
-                    "leak?",
-                    tenant_id(heaviest), (int)(ledger.held[heaviest] >> 20),
-                    (int)(ledger.limit >> 20));
+    stopwatch_resume();
+    packs_drop_collected(L);
+    Account most = account_holding_most();
+    if (accounts.total > accounts.limit)
+        pack_stop(L, most, true,
+                  "%s is stopped: it holds %d MB, and all packs together may hold %d; is this a "
+                  "leak?",
+                  pack_id(most), (int)(accounts.held[most] >> 20), (int)(accounts.limit >> 20));
     // Packs that hold nearly all they may would otherwise cause one collection after another.
-    int64_t next = ledger.total + ledger.limit / 16;
-    ledger.alarm_at = next > ledger.limit ? next : ledger.limit;
+    int64_t next = accounts.total + accounts.limit / 16;
+    accounts.alarm_at = next > accounts.limit ? next : accounts.limit;
 }
 
-static void seek_owner(lua_State *L, lua_Debug *frame) {
-    lua_getinfo(L, "f", frame);
-    Account owner = tenant_of(L, -1);
-    lua_pop(L, 1);
-    if (!owner || !is_seeking) return;
-    payers[depth - 1] = ledger.payer = owner;
-    is_seeking = false;
-    arm();
+static void report_progress(lua_State *L, double seconds) {
+    static double last_report;
+    if (progress_callback < 0 || clock_now() - last_report < PROGRESS_PERIOD) return;
+    Account current = accounts.current;
+    accounts.current = 0;
+    stopwatch_pause();
+    lua_rawgeti(L, LUA_REGISTRYINDEX, progress_callback);
+    lua_pushnumber(L, seconds);
+    lua_pushstring(L, current ? pack_id(current) : NULL);
+    int status = lua_pcall(L, 2, 0, 0);
+    stopwatch_resume();
+    accounts.current = current;
+    last_report = clock_now();
+    if (status) lua_error(L);
 }
 
-static void intervene(lua_State *L, lua_Debug *frame) {
-    if (frame->event == LUA_HOOKCALL) {
-        seek_owner(L, frame);
+static void on_interrupt(lua_State *L, lua_Debug *frame) {
+    if (accounts.total > accounts.alarm_at) check_memory(L);
+    StopwatchReading reading = stopwatch_read();
+    if (reading.too_often_slow && !pack_stop_reason(reading.too_often_slow))
+        pack_stop(L, reading.too_often_slow, false,
+                  "%s is stopped: one call after another has stalled the game",
+                  pack_id(reading.too_often_slow));
+    const char *reason = pack_stop_reason(accounts.current);
+    if (!reason && reading.stop_after == 0) {
+        if (reading.loading >= PROGRESS_PERIOD) report_progress(L, reading.loading);
+        if (reading.is_overdue) hooks_interrupt();
         return;
     }
-    if (ledger.total > ledger.alarm_at) check_memory(L);
-    if (debtor && !tenant_halted(debtor))
-        tenant_halt(L, debtor, false, "%s is stopped: one call after another has stalled the game",
-                    tenant_id(debtor));
-    debtor = 0;
-    arm();
-    // A brief call made by the culprit may finish, and so may the engine's own code.
-    const char *halted = tenant_halted(ledger.payer);
-    if (!halted && !(overdue() && beats - started[depth - 1] >= BEATS_ALLOWED / 2)) return;
+    hooks_interrupt();
+    // The engine's own code may finish what it has begun.
     lua_getinfo(L, "S", frame);
-    if (is_engine(frame)) return;
-    stopped_depth = depth;
-    if (halted)
-        lua_pushstring(L, halted);
+    if (is_engine_frame(frame)) return;
+    was_stopped = true;
+    if (reason)
+        lua_pushstring(L, reason);
     else
         lua_pushfstring(L, "stopped after running for %f s; is this an endless loop?",
-                        BEATS_ALLOWED * BEAT_SECONDS);
+                        reading.stop_after);
     lua_error(L);
 }
 
-// No hook runs inside one long C call, such as a pattern that backtracks. The VM is at rest then,
-// so its stack can be read.
-static _Noreturn void abandon(void) {
-    const char *id = tenant_id(ledger.payer);
-    char place[512], words[1024];
-    snprintf(place, sizeof place, *id ? "%s/pack.lua:1" : "alula%s", id);
-    lua_Debug frame;
-    for (int level = 0; lua_getstack(vm, level, &frame); level++) {
-        if (!lua_getinfo(vm, "Sl", &frame) || frame.currentline <= 0 || is_engine(&frame)) continue;
-        snprintf(place, sizeof place, "%s:%d", frame.source + 1, frame.currentline);
-        break;
-    }
-    snprintf(words, sizeof words,
-             "%s: stuck for %d s in one call that cannot be interrupted, such as a pattern that "
-             "backtracks; %s ends the run here\n",
-             place, (int)(BEATS_TO_ABANDON * BEAT_SECONDS), *id ? id : "that");
-    pulse_end_process(words, *id && *stall_note ? stall_note : NULL, id);
+static void on_call(lua_State *L, lua_Debug *frame);
+
+static void seek_owner(bool is_seeking) {
+    if (is_seeking == is_seeking_owner) return;
+    is_seeking_owner = is_seeking;
+    hooks_set(HOOK_WATCHDOG, on_call, is_seeking ? LUA_MASKCALL : 0, 0);
 }
 
-static void add_to_debt(void) {
-    int call = depth - 1;
-    while (call >= 0 && beats - started[call] < 2) call--;
-    if (call < 0 || !payers[call]) return;
-    int64_t *debt = &debts[payers[call]];
-    *debt = (*debt > forgiven ? *debt : forgiven) + 1;
-    if (*debt - forgiven >= DEBT_ALLOWED) debtor = payers[call];
+static void switch_to(Account account) {
+    accounts.current = account;
+    if (pack_stop_reason(account)) hooks_interrupt();
 }
 
-static void beat(void) {
-    if (is_collecting || depth == 0) return;
-    beats++;
-    if (beats - started[depth - 1] >= BEATS_TO_ABANDON) abandon();
-    add_to_debt();
-    if (overdue() || debtor) arm();
+static void on_call(lua_State *L, lua_Debug *frame) {
+    lua_getinfo(L, "f", frame);
+    Account owner = pack_of_function(L, -1);
+    lua_pop(L, 1);
+    if (!owner) return;
+    stopwatch_set_account(owner);
+    switch_to(owner);
+    seek_owner(false);
 }
 
 // In C because a stack overflow leaves no room to run Lua.
@@ -165,26 +125,17 @@ static int trace(lua_State *L) {
 }
 
 static int refuse_call(lua_State *L) {
-    const char *halted = tenant_halted(ledger.payer);
-    lua_pushstring(L, halted ? halted
+    const char *reason = pack_stop_reason(accounts.current);
+    lua_pushstring(L, reason ? reason
                              : "stack overflow: events, hooks or requires are nested too deeply");
     return lua_error(L);
 }
 
-static void leave_call(void) {
-    if (stopped_depth == depth && refunds++ < REFUNDS_ALLOWED) {
-        int spent = beats - started[depth - 1];
-        for (int i = 0; i < depth - 1; i++) started[i] += spent;
-    }
-    stopped_depth = 0;
-    if (--depth == 0) refunds = 0;
-}
-
-static void complete_failure(lua_State *L, int status, Account payer) {
+static void complete_failure(lua_State *L, int status, Account owner) {
     if (status == LUA_ERRMEM) {
         lua_pop(L, 1);
         lua_pushfstring(L, "not enough memory: all packs together may hold %d MB",
-                        (int)(ledger.limit >> 20));
+                        (int)(accounts.limit >> 20));
     }
     // Lua skips the handler when memory or the stack has run out altogether.
     if (!lua_istable(L, -1)) {
@@ -192,52 +143,45 @@ static void complete_failure(lua_State *L, int status, Account payer) {
         lua_insert(L, -2);
         lua_setfield(L, -2, "error");
     }
-    if (tenant_halted(payer)) set_string(L, "halted", tenant_id(payer));
+    if (pack_stop_reason(owner)) set_string(L, "stopped", pack_id(owner));
 }
 
-// Upvalue 1 is `trace`. Upvalue 2 says whether the function stands for a pack's.
+// Upvalue 1 is `trace`, and upvalue 2 is the CallKind.
 static int call(lua_State *L) {
     luaL_checkany(L, 1);
-    Account caller = ledger.payer, owner = tenant_of(L, 1);
-    ledger.payer = owner ? owner : caller;
-    bool entered = depth < DEEPEST_CALL, was_seeking = is_seeking;
-    if (!entered || tenant_halted(ledger.payer)) {
+    CallKind kind = lua_tointeger(L, lua_upvalueindex(2));
+    Account caller = accounts.current, owner = pack_of_function(L, 1);
+    if (owner) accounts.current = owner;
+    bool entered = stopwatch_enter(accounts.current, kind == CALL_LOADING);
+    if (!entered || pack_stop_reason(accounts.current)) {
         lua_pushcfunction(L, refuse_call);
         lua_replace(L, 1);
     }
     lua_pushvalue(L, lua_upvalueindex(1));
     lua_insert(L, 1);
-    if (entered) {
-        started[depth] = beats;
-        payers[depth] = ledger.payer;
-        depth++;
-    }
-    is_seeking = vm && !owner && lua_toboolean(L, lua_upvalueindex(2));
-    if (is_seeking || was_seeking) arm();
+    seek_owner(is_started && !owner && kind == CALL_FOR_PACK);
     int status = lua_pcall(L, lua_gettop(L) - 2, LUA_MULTRET, 1);
-    is_seeking = false;
-    if (entered) leave_call();
-    Account payer = ledger.payer;
-    ledger.payer = 0;
-    if (status) complete_failure(L, status, payer);
-    ledger.payer = caller;
-    if (vm) arm();
+    seek_owner(false);
+    if (entered) stopwatch_leave(was_stopped);
+    was_stopped = false;
+    owner = accounts.current;
+    accounts.current = 0;
+    if (status) complete_failure(L, status, owner);
+    switch_to(caller);
     lua_pushboolean(L, !status);
     lua_replace(L, 1);
     return lua_gettop(L);
 }
 
-static int renew(lua_State *L) {
+static int restart_clock(lua_State *L) {
     (void)L;
-    for (int i = 0; i < depth; i++) started[i] = beats;
-    refunds = 0;
-    forgiven += DEBT_ALLOWED;
+    stopwatch_restart();
     return 0;
 }
 
-static int forgive(lua_State *L) {
+static int next_tick(lua_State *L) {
     (void)L;
-    forgiven += FORGIVEN_EACH_TICK;
+    stopwatch_next_tick();
     return 0;
 }
 
@@ -248,19 +192,27 @@ static int check_stack(lua_State *L) {
 
 static int admit(lua_State *L) {
     check_table(L, 1, "environment");
-    if (!vm) raise_error(L, "the watchdog has not been started");
-    tenant_admit(L, 1, check_string(L, 2, "id"));
+    if (!is_started) raise_error(L, "the watchdog has not been started");
+    pack_admit(L, 1, check_string(L, 2, "id"));
+    return 0;
+}
+
+static int on_progress(lua_State *L) {
+    if (!lua_isnoneornil(L, 1)) luaL_checktype(L, 1, LUA_TFUNCTION);
+    lua_settop(L, 1);
+    luaL_unref(L, LUA_REGISTRYINDEX, progress_callback);
+    progress_callback = luaL_ref(L, LUA_REGISTRYINDEX);
     return 0;
 }
 
 static int note_stalls(lua_State *L) {
-    snprintf(stall_note, sizeof stall_note, "%s", check_string(L, 1, "path"));
+    stall_set_note(check_string(L, 1, "path"));
     return 0;
 }
 
 static int limit_memory(lua_State *L) {
     int megabytes = check_integer(L, 1, "megabytes", 1, SCRIPT_MEGABYTES);
-    ledger.alarm_at = ledger.limit = (int64_t)megabytes << 20;
+    accounts.alarm_at = accounts.limit = (int64_t)megabytes << 20;
     return 0;
 }
 
@@ -268,32 +220,36 @@ static int start(lua_State *L) {
     // A hook cannot stop compiled code, whose arithmetic also differs in the last bit.
     luaJIT_setmode(L, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_FLUSH);
     luaJIT_setmode(L, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_OFF);
-    if (vm) return 0;
-    vm = L;
-    ledger.alarm = arm;
-    ledger.alarm_at = ledger.limit = (int64_t)SCRIPT_MEGABYTES << 20;
+    if (is_started) return 0;
+    is_started = true;
+    hooks_open(L, on_interrupt);
+    accounts.alarm = hooks_interrupt;
+    accounts.alarm_at = accounts.limit = (int64_t)SCRIPT_MEGABYTES << 20;
     Error error;
-    if (!pulse_start(BEAT_SECONDS, beat, &error)) raise_error(L, "%s", error.message);
+    if (!stopwatch_start(L, &error)) raise_error(L, "%s", error.message);
     return 0;
 }
 
 int open_native_watchdog(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"start", start},
-                                         {"renew", renew},
-                                         {"forgive", forgive},
+                                         {"restart_clock", restart_clock},
+                                         {"next_tick", next_tick},
                                          {"admit", admit},
+                                         {"on_progress", on_progress},
                                          {"limit_memory", limit_memory},
                                          {"note_stalls", note_stalls},
                                          {"check_stack", check_stack},
                                          {0}};
+    static const char *const CALLS[] = {
+        [CALL_PLAIN] = "call", [CALL_FOR_PACK] = "enter", [CALL_LOADING] = "load"};
     luaL_newlib(L, FUNCTIONS);
-    for (int stands_for_pack = 0; stands_for_pack < 2; stands_for_pack++) {
+    for (int kind = CALL_PLAIN; kind <= CALL_LOADING; kind++) {
         lua_pushcfunction(L, trace);
-        lua_pushboolean(L, stands_for_pack);
+        lua_pushinteger(L, kind);
         lua_pushcclosure(L, call, 2);
-        lua_setfield(L, -2, stands_for_pack ? "enter" : "call");
+        lua_setfield(L, -2, CALLS[kind]);
     }
-    push_halts(L);
-    lua_setfield(L, -2, "halts");
+    packs_open(L);
+    lua_setfield(L, -2, "stops");
     return 1;
 }

@@ -35,11 +35,11 @@ end
 local function conclude(code, fn, loading, outer, finished, ...)
   context.enter(outer)
   code.loading = loading
-  if finished and not watchdog.halts[1] then return true, ... end
+  if finished and not watchdog.stops[1] then return true, ... end
   local failure = not finished and guard.original(...) or nil
-  stopped_packs.settle(code, failure)
+  stopped_packs.settle(failure)
   if not failure then return true, ... end
-  code.problems:add(code.stopped[(...).halted] or code.problems:describe(failure, fn), fn)
+  code.problems:add(code.stopped[(...).stopped] or code.problems:describe(failure, fn), fn)
   return false
 end
 
@@ -71,7 +71,7 @@ function guard.stage(code, scope, fn, ...)
   context.enter(outer)
   code.loading, code.stream = loading, stream
   local failure = not finished and guard.original(result) or nil
-  stopped_packs.settle(code, failure)
+  stopped_packs.settle(failure)
   if not failure then return result end
   failure[#failure + 1] = scope.origin --[[@as alula.Frame?]]
   failure.asked_at = failure.asked_at or scope.origin

@@ -43,23 +43,33 @@ local function release(code, id)
   code.owner.on_leak(id)
 end
 
----Deals with the packs that have been stopped since the last call.
+---The code that each admitted environment is part of. A stop can surface in another simulation's
+---call, since all of them share one limit on memory.
+---@type table<table, alula.Code>
+local code_of = setmetatable({}, { __mode = "kv" })
+
 ---@param code alula.Code
+---@param stop alula.Stop
+---@param failure? alula.Failure
+local function report(code, stop, failure)
+  local problem = code.problems:describe(
+    failure and failure.error == stop.reason and failure or { error = stop.reason }
+  )
+  if not next(problem.files) then
+    problem.headline = ("%s/pack.lua:1: %s"):format(stop.id, stop.reason)
+  end
+  code.stopped[stop.id] = problem
+  code.problems:add(problem)
+end
+
+---Deals with the packs that have been stopped since the last call.
 ---@param failure? alula.Failure of the call that has just ended
-function stopped_packs.settle(code, failure)
-  while watchdog.halts[1] do
-    local halt = table.remove(watchdog.halts, 1)
-    if code.pack_by_id[halt.id] then
-      local problem = code.problems:describe(
-        failure and failure.error == halt.reason and failure or { error = halt.reason }
-      )
-      if not next(problem.files) then
-        problem.headline = ("%s/pack.lua:1: %s"):format(halt.id, halt.reason)
-      end
-      code.stopped[halt.id] = problem
-      code.problems:add(problem)
-      if halt.leaked then release(code, halt.id) end
-    end
+function stopped_packs.settle(failure)
+  while watchdog.stops[1] do
+    local stop = table.remove(watchdog.stops, 1)
+    local code = code_of[stop.environment]
+    if code then report(code, stop, failure) end
+    if code and stop.leaked then release(code, stop.id) end
   end
 end
 
@@ -76,6 +86,7 @@ function stopped_packs.admit(code, file)
       return other == problem
     end)
   end
+  code_of[code.environments[id]] = code
   watchdog.admit(code.environments[id], id)
 end
 

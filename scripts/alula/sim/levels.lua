@@ -59,7 +59,7 @@ function levels.title_in(sim, file)
   local drawing, loaded, result = sim.drawing, false, nil
   dry_run.and_undo(sim, function()
     sim.drawing = false
-    loaded, result = watchdog.call(program.load, sim.code, file)
+    loaded, result = watchdog.load(program.load, sim.code, file)
   end)
   sim.drawing, cache[key] = drawing, false
   for _, entry in ipairs(loaded and result and result.entries or {}) do

@@ -95,7 +95,7 @@ local function build(sim, record, earlier)
     self.position, self.rotation = vec3(self.options.position), quat(self.options.rotation)
   end
   local earlier_colliders = self.parts.colliders or {}
-  watchdog.renew()
+  watchdog.restart_clock()
   local parts = kind.build and guard.stage(sim.code, scope, kind.build, self.options) or {}
   self.parts =
     snapshot.constant(check.value(parts, "table", "what `build` returns", record.kind.origin))

@@ -176,7 +176,7 @@ end
 ---@param input? alula.InputFrame
 function Simulation:tick(input)
   local state, outer = self.state, context.enter(self.code.context)
-  watchdog.forgive()
+  watchdog.next_tick()
   self.input = input or Simulation.NO_INPUT
   state.ticks = state.ticks + 1
   local overrides = self.input.overrides
@@ -214,7 +214,7 @@ end
 ---@param alpha number how far the frame lies between the last two ticks
 ---@param seconds number since the last frame
 function Simulation:draw(alpha, seconds)
-  watchdog.forgive()
+  watchdog.next_tick()
   self.drawing, self.code.stream = true, self.draw_stream
   events.fire(self, "draw", alpha, seconds)
   for _, record in ipairs(self.state.level and self.state.level.layout.records or {}) do

@@ -31,7 +31,7 @@ end
 ---@param roots string[]
 local function apply(sim, roots)
   for _, root in ipairs(roots) do
-    watchdog.renew()
+    watchdog.restart_clock()
     program.load(sim.code, root)
   end
   transaction.unload_unreached(sim)
@@ -50,7 +50,7 @@ function transaction.run(sim, prepare)
   -- So that only this change is blamed for what is found afterwards.
   state_tables.audit(sim)
   local before, outer = snapshot.take(sim), context.enter(sim.code.context)
-  local finished, failure = watchdog.call(function()
+  local finished, failure = watchdog.load(function()
     apply(sim, prepare())
   end)
   context.enter(outer)

@@ -72,7 +72,7 @@ end
 ---@param listings table<integer, alula.Listing>
 local function fly_again(sim, frames, listings)
   for tick, frame in ipairs(frames) do
-    watchdog.renew()
+    watchdog.restart_clock()
     sim:tick(frame)
     if listings[tick] then
       local complaint = "%d ticks after restoring a snapshot, %%s was %%s and is now %%s; "
@@ -90,7 +90,7 @@ end
 function flights.fly(sim, seconds, pilot, pack)
   local start, frames, listings = snapshot.take(sim), {}, {}
   for tick = 1, math.floor(seconds / Simulation.DT + 0.5) do
-    watchdog.renew()
+    watchdog.restart_clock()
     local actions = not sim.state.quitting and pilot((tick - 1) * Simulation.DT)
     if actions == false then break end
     frames[tick] =

@@ -31,7 +31,7 @@ function archive.open(path) end
 
 ---Writes the zip whole or not at all. It depends on the names and bytes alone.
 ---@param path string
----@param files {name: string, bytes: string}[]
+---@param files {name: string, bytes: string, is_executable: boolean?}[]
 ---@return true? written
 ---@return string? problem
 function archive.write(path, files) end

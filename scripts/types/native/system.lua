@@ -3,11 +3,17 @@
 ---The clock, folders, and facts about this build.
 ---@class alula.native.system
 ---@field version string
+---@field name "linux"|"windows"|"other" the operating system
+---@field program_folder string
 ---@field stock string the folder that holds scripts/, shaders/ and assets/
 local system = {}
 
 ---@return number seconds from some fixed moment
 function system.now() end
+
+---Unlike os.clock, this means the same on every system.
+---@return number seconds that this thread has run for
+function system.processor_time() end
 
 ---@param seconds number
 function system.sleep(seconds) end
@@ -36,6 +42,24 @@ function system.list(folder) end
 ---@return true? written
 ---@return string? problem
 function system.replace(path, bytes) end
+
+---Replaces a file that is at `to`, on every system.
+---@param from string
+---@param to string
+---@return true? renamed
+---@return string? problem
+function system.rename(from, to) end
+
+---Removes a file, a link or an empty folder.
+---@param path string
+---@return true? removed
+---@return string? problem
+function system.remove(path) end
+
+---@param path string
+---@return true? changed
+---@return string? problem
+function system.make_executable(path) end
 
 ---Makes a folder, and those above it that are missing.
 ---@param path string

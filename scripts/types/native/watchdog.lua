@@ -8,19 +8,20 @@
 ---An error, and the stack where it was raised, innermost first.
 ---@class alula.Failure
 ---@field error any
----@field halted? string the pack whose call it was, if that has been stopped altogether
+---@field stopped? string the pack whose call it was, if that has been stopped altogether
 ---@field asked_at? alula.Origin the placement whose `build` failed
 ---@field [integer] alula.Frame
 
 ---A pack that may run no more.
----@class alula.Halt
+---@class alula.Stop
 ---@field id string
+---@field environment table the one that was admitted
 ---@field reason string
 ---@field leaked boolean
 
 ---Calls a pack's function, and stops it if it takes too much time or memory.
 ---@class alula.native.watchdog
----@field halts alula.Halt[] it adds to this list; remove each one that has been dealt with
+---@field stops alula.Stop[] it adds to this list; remove each one that has been dealt with
 local watchdog = {}
 
 ---Turns the JIT off and starts the timer.
@@ -34,20 +35,34 @@ function watchdog.start() end
 function watchdog.call(fn, ...) end
 
 ---The same, for what a pack has handed over. If that is a function of the engine's, the first pack
----that it calls into pays for all of it.
+---that it calls into answers for all of it.
 ---@param fn function
 ---@param ... any
 ---@return boolean finished
 ---@return any ...
 function watchdog.enter(fn, ...) end
 
----Makes the functions of an environment a pack's, and lets that pack run if it was halted.
+---Like `call`, with the longer time limit of loading for all that it calls.
+---@param fn function
+---@param ... any
+---@return boolean finished
+---@return any ...
+function watchdog.load(fn, ...) end
+
+---Sets the function that is called five times a second during a long `load`. It interrupts other
+---code at any instruction, so it must leave the simulation alone. Its time is not counted, and an
+---error from it fails the load.
+---@param callback? fun(seconds: number, pack_id: string?) the time so far, and whose code is running
+function watchdog.on_progress(callback) end
+
+---Makes the functions of an environment a pack's, and lets that pack run if it was stopped. Each
+---environment has its own account of time and memory.
 ---@param environment table
 ---@param id string
 function watchdog.admit(environment, id) end
 
----Takes a tick's allowance off the time that each pack has spent in long calls.
-function watchdog.forgive() end
+---Takes one tick's share off the time that each pack has spent in slow calls.
+function watchdog.next_tick() end
 
 ---Names the file that gets the id of a pack whose stall ends the run.
 ---@param path string
@@ -58,7 +73,7 @@ function watchdog.note_stalls(path) end
 function watchdog.limit_memory(megabytes) end
 
 ---Gives the calls in progress their whole time again.
-function watchdog.renew() end
+function watchdog.restart_clock() end
 
 ---Raises if recursion through C functions has used too much of the C stack.
 function watchdog.check_stack() end

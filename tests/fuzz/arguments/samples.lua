@@ -147,8 +147,11 @@ call("native.state.digest, native.state.digest_tree, native.state.seed", { 1, "a
 call("native.system.kind, native.system.size, native.system.resolve", "a.zip")
 call("native.system.list, native.system.make_folder, watch:add", "folder")
 call("native.system.replace, native.system.spelling_distance", "a.txt", "b")
+call("native.system.rename", "c.txt", "d.txt")
+call("native.system.remove, native.system.make_executable", "d.txt")
 call("native.watchdog.admit", {}, "p")
-call("native.watchdog.call, native.watchdog.enter", three_numbers, 1)
+call("native.watchdog.call, native.watchdog.enter, native.watchdog.load", three_numbers, 1)
+call("native.watchdog.on_progress", three_numbers)
 call("native.watchdog.limit_memory", 512)
 
 return { calls = calls, a = a }

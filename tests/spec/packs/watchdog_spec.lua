@@ -1,6 +1,8 @@
 local Game = require "support.game"
 local expect = require "support.expect"
 local scratch = require "support.scratch"
+local system = require "alula.native.system"
+local watchdog = require "alula.native.watchdog"
 
 local PRELUDE = 'local game = require "alula.game"; game.on("tick", function()\n'
 local BYSTANDER = '\nend); game.on("tick", function() print "alive" end)'
@@ -81,9 +83,9 @@ describe("the watchdog", function()
       scratch.pack("p", { ["main.lua"] = PRELUDE .. spin .. BYSTANDER }),
       scratch.pack("q", { ["main.lua"] = PRELUDE .. 'print "q" end)' }),
     }
-    local before = os.clock()
+    local before = system.processor_time()
     assert.equal("alive q q q q", game:tick(4):output())
-    assert.is_true(os.clock() - before < 2)
+    assert.is_true(system.processor_time() - before < 2)
     expect.holds(game:errors(), "p/main.lua:2: p is stopped: one call after another")
     game:save("p/main.lua", PRELUDE .. BYSTANDER)
     assert.same({ "alive q", 0 }, { game:tick():output(), game:problem_count() })
@@ -94,5 +96,41 @@ describe("the watchdog", function()
       :save("p/main.lua", "local function f() return f() end\nf()")
     expect.holds(game:errors(), "p/main.lua:1: stopped after")
     assert.equal("alive", game:tick():output())
+  end)
+
+  it("lets a file load for longer than a handler may run, and reports its progress", function()
+    local reports = {}
+    watchdog.on_progress(function(seconds, id)
+      table.insert(reports, { seconds, id })
+    end)
+    finally(watchdog.on_progress)
+    -- The pack works for two seconds, however fast the machine is.
+    local began = system.processor_time()
+    string.is_time_up = function() -- luacheck: ignore
+      return system.processor_time() - began > 2
+    end
+    local game = Game.of 'while not ("").is_time_up() do for _ = 1, 1e5 do end end print "loaded"'
+    string.is_time_up = nil -- luacheck: ignore
+    assert.same({ "loaded", 0 }, { game:output(), game:problem_count() })
+    assert.is_true(#reports >= 5, #reports)
+    assert.is_true(reports[#reports][1] > 1.4)
+    assert.equal("p", reports[3][2])
+  end)
+
+  it("lets a long call into the engine finish, or raise its own error", function()
+    if os.getenv("ALULA_SANITIZED") then return pending "it takes half a minute there" end
+    local game = Game.of(PRELUDE .. [[if game.ticks > 1 then return end
+      local ring = {}
+      for i = 1, 8000 do ring[i] = math.random() * 100 end
+      print(select(2, pcall(require("alula.path").union, { { ring } })))]] .. BYSTANDER)
+    expect.holds(game:tick(2):output(), "too tangled", "alive alive")
+    assert.equal(0, game:problem_count())
+  end)
+
+  it("stops a pack in one simulation, and not the same pack in another", function()
+    local spin = "for _ = 1, 2 do game.try(function() repeat until false end) end"
+    local healthy, stalling = Game.of(PRELUDE .. BYSTANDER), Game.of(PRELUDE .. spin .. BYSTANDER)
+    expect.holds(stalling:tick(2):errors(), "p is stopped")
+    assert.same({ "alive alive", 0 }, { healthy:tick(2):output(), healthy:problem_count() })
   end)
 end)

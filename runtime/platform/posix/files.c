@@ -1,0 +1,10 @@
+#include "platform/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <uv.h>
+
+bool files_rename(const char *from, const char *to, Error *error) {
+    return rename(from, to) == 0 ||
+           fail(error, "cannot write %s: %s", to, uv_strerror(uv_translate_sys_error(errno)));
+}
