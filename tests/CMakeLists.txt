@@ -37,6 +37,7 @@ if(TARGET dep::cmocka AND TARGET dep::geos AND TARGET dep::mpfr)
 endif()
 
 file(GLOB_RECURSE specs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_spec.lua)
+list(FILTER specs EXCLUDE REGEX "^(released|golden)/") # those belong to packs
 foreach(spec ${specs})
   string(REPLACE "_spec.lua" "" name ${spec})
   alula_test(${name} alula run tests/run_specs.lua tests/${spec})
