@@ -4,6 +4,7 @@ project(alula VERSION 0.1.0 LANGUAGES C)
 option(ALULA_WERROR "Treat warnings as errors" OFF)
 option(ALULA_SANITIZE "Build with ASan and UBSan" OFF)
 option(ALULA_BENCH "Build the benchmarks, which need a C++ compiler and the peers" OFF)
+set(ALULA_STANDALONE "" CACHE PATH "Build a runtime for exports, with the libraries in this folder")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -16,6 +17,12 @@ add_subdirectory(third_party)
 
 # Fused multiply-adds would give other bits on other processors, and so would arm64's unsigned char.
 add_compile_options(-Wall -Wextra -ffp-contract=off -fsigned-char -fno-math-errno)
+if(WIN32)
+  # MinGW checks formats against Microsoft's printf, although it links its own.
+  add_compile_options(-Wno-format)
+  # Windows gives a program 1 MB of stack unless it asks, and Linux gives 8.
+  add_link_options(-static LINKER:--stack,8388608)
+endif()
 if(ALULA_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -56,7 +63,12 @@ runtime_folder(render USES base platform model
 runtime_folder(audio USES base platform LIBRARIES dep::openal dep::sndfile)
 runtime_folder(lua USES base path physics motion platform model render audio LIBRARIES dep::luajit)
 
-target_compile_definitions(alula_platform PRIVATE _GNU_SOURCE ALULA_CHECKOUT="${PROJECT_SOURCE_DIR}")
+# A program that is given away should not hold the paths of the machine that built it.
+set(checkout ${PROJECT_SOURCE_DIR})
+if(ALULA_STANDALONE)
+  cmake_path(RELATIVE_PATH checkout BASE_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+target_compile_definitions(alula_platform PRIVATE _GNU_SOURCE ALULA_CHECKOUT="${checkout}")
 target_compile_definitions(alula_lua PRIVATE ALULA_VERSION="${PROJECT_VERSION}")
 # None of our code calls runtime/lua/libm.c, so the linker must be told to keep it.
 target_link_options(alula_lua INTERFACE LINKER:--undefined=pow)

@@ -20,10 +20,18 @@ check() {
   "${@:2}" || failed+=("$1")
 }
 
+tidy_with() {
+  xargs -r -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet "$@" \
+    2> >(grep -v 'warnings\? generated' >&2)
+}
+
+# Code for Windows needs the headers of that build, so it is checked once there is one.
 tidy() {
-  find "$@" -name '*.c' -o -name '*.cpp' |
-    xargs -r -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build --quiet \
-      2> >(grep -v 'warnings\? generated' >&2)
+  find "$@" '(' -name '*.c' -o -name '*.cpp' ')' -not -regex '.*\(platform\|packaging\)/windows/.*' |
+    tidy_with -p build || return
+  [[ -f build/windows/compile_commands.json ]] || return 0
+  find "$@" -regex '.*\(platform\|packaging\)/windows/.*\.c' |
+    tidy_with -p build/windows --extra-arg=--target=x86_64-w64-mingw32
 }
 
 # Lua's API stays in runtime/lua/ and OpenGL in runtime/render/; the simulation sees no library.

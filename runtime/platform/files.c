@@ -9,8 +9,12 @@
 
 #ifdef _WIN32
 #define NATIVE_SEPARATOR '\\'
+#define DATA_VARIABLE "APPDATA"
+#define DATA_IN_HOME "/AppData/Roaming"
 #else
 #define NATIVE_SEPARATOR '/'
+#define DATA_VARIABLE "XDG_DATA_HOME"
+#define DATA_IN_HOME "/.local/share"
 #endif
 
 void files_use_slashes(char *path) {
@@ -142,6 +146,18 @@ bool files_program_folder(char folder[PATH_CAPACITY], Error *error) {
     files_use_slashes(folder);
     *strrchr(folder, '/') = '\0';
     return true;
+}
+
+void files_data_folder(char folder[PATH_CAPACITY]) {
+    size_t size = PATH_CAPACITY;
+    if (uv_os_getenv(DATA_VARIABLE, folder, &size) || !*folder) {
+        char home[PATH_CAPACITY - sizeof DATA_IN_HOME] = "";
+        size = sizeof home;
+        // An account with no home at all must not leave saves in whatever folder is current.
+        if (uv_os_homedir(home, &size) || !*home) uv_os_tmpdir(home, &(size_t){sizeof home});
+        snprintf(folder, PATH_CAPACITY, "%s" DATA_IN_HOME, home);
+    }
+    files_use_slashes(folder);
 }
 
 static bool is_stock_folder(const char *path, char folder[PATH_CAPACITY]) {

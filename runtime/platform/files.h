@@ -40,6 +40,9 @@ bool files_make_folder(const char *path, Error *error);
 // The folder that holds this program.
 bool files_program_folder(char folder[PATH_CAPACITY], Error *error);
 
+// The folder in which this user's programs keep their data.
+void files_data_folder(char folder[PATH_CAPACITY]);
+
 // The folder that holds scripts/, shaders/ and assets/: beside the program, installed, or in the
 // checkout.
 bool files_stock_folder(char folder[PATH_CAPACITY], Error *error);

@@ -1,4 +1,6 @@
 -- Temporary folders and packs, removed when the test that made them ends.
+local system = require "alula.native.system"
+
 local scratch = {}
 
 local made = {}
@@ -15,14 +17,14 @@ function scratch.shell(command)
 end
 
 function scratch.folder()
-  made[#made + 1] = scratch.shell("mktemp -d")
+  made[#made + 1] = assert(system.resolve(scratch.shell("mktemp -d")))
   return made[#made]
 end
 
 local function put(path, text, mode)
   local file = io.open(path, mode)
   if not file then
-    os.execute("mkdir -p " .. scratch.quote(path:match("^(.*)/")))
+    assert(system.make_folder(path:match("^(.*)/")))
     file = assert(io.open(path, mode))
   end
   file:write(text)

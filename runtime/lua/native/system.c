@@ -1,4 +1,5 @@
 // alula.native.system: the clock, folders, and facts about this build.
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "lua/values.h"
@@ -85,6 +86,11 @@ static int distance(lua_State *L) {
     return 1;
 }
 
+static int log_base_2(lua_State *L) {
+    lua_pushnumber(L, maths_log2(luaL_checknumber(L, 1)));
+    return 1;
+}
+
 static int memory(lua_State *L) {
     MemoryCounts counts = memory_counts();
     lua_pushnumber(L, (double)counts.allocations);
@@ -103,6 +109,7 @@ int open_native_system(lua_State *L) {
                                          {"list", list},
                                          {"spelling_distance", distance},
                                          {"memory", memory},
+                                         {"log2", log_base_2},
                                          {"replace", replace},
                                          {"rename", rename_path},
                                          {"remove", remove_path},
@@ -112,11 +119,13 @@ int open_native_system(lua_State *L) {
     luaL_newlib(L, FUNCTIONS);
     set_string(L, "version", ALULA_VERSION);
     set_string(L, "name", PROCESS_SYSTEM);
-    char stock[PATH_CAPACITY], program[PATH_CAPACITY];
+    char stock[PATH_CAPACITY], program[PATH_CAPACITY], data[PATH_CAPACITY];
     Error error;
     if (!files_stock_folder(stock, &error) || !files_program_folder(program, &error))
         raise_error(L, "%s", error.message);
     set_string(L, "stock", stock);
     set_string(L, "program_folder", program);
+    files_data_folder(data);
+    set_string(L, "data_folder", data);
     return 1;
 }

@@ -31,6 +31,24 @@ if 1 / ceil(-0.75) > 0 then
   end)
 end
 
+-- MinGW's C library loses the sign of the fraction of -0.
+local modf = math.modf
+if 1 / select(2, modf(-1 / math.huge)) > 0 then
+  rawset(math, "modf", function(x)
+    local whole, fraction = modf(x)
+    return whole, fraction == 0 and whole == 0 and whole or fraction
+  end)
+end
+
+-- Builds for Windows make a logarithm to another base from natural ones.
+local log, log2 = math.log, require("alula.native.system").log2
+if log(3, 0.5) ~= -log2(3) then
+  rawset(math, "log", function(x, base)
+    if base == nil then return log(x) end
+    return log2(x) * (1 / log2(base))
+  end)
+end
+
 if bit.tobit(1.5) ~= 2 then
   for name, fn in pairs(bit) do
     rawset(bit, name, require("alula.base.portable.conversions").bit(fn))

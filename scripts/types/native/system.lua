@@ -5,6 +5,7 @@
 ---@field version string
 ---@field name "linux"|"windows"|"other" the operating system
 ---@field program_folder string
+---@field data_folder string where this user's programs keep their data
 ---@field stock string the folder that holds scripts/, shaders/ and assets/
 local system = {}
 
@@ -71,6 +72,10 @@ function system.make_folder(path) end
 ---@param b string
 ---@return integer edits
 function system.spelling_distance(a, b) end
+
+---@param x number
+---@return number
+function system.log2(x) end
 
 ---Counts what the C core has taken from the heap.
 ---@return number allocations ever made
