@@ -1,2 +1,5 @@
--- The folder, and the id, of the game that Alula plays unless it is told otherwise.
-return { game = "emberwake" }
+-- The packs that come with Alula, each by its folder here, whose last part is the pack's id.
+return {
+  game = "emberwake", -- played unless Alula is told otherwise
+  available = {}, -- other games, and libraries: each is loaded when it is chosen or required
+}

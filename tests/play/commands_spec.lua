@@ -99,7 +99,8 @@ describe("alula play", function()
 
   it("saves a screenshot of the size asked for, from any working directory", function()
     local folder = scratch.folder()
-    local words = "--headless --ticks 30 --size 160x90 --quality low --screenshot a.png"
+    local words =
+      "--headless --ticks 30 --size 160x90 --quality low --screenshot a.png --user-dir ."
     assert.equal("0", scratch.shell(('cd %s && "$ALULA" %s 2>&1; echo $?'):format(folder, words)))
     assert.equal("\0\0\0\160\0\0\0\90", files.read(folder .. "/a.png"):sub(17, 24))
     local status, _, err =

@@ -75,10 +75,7 @@ local function run(session)
   local request = session.request
   local opened, problem = true, nil ---@type boolean?, string?
   if request.screenshot or not request.headless then
-    opened, problem = screen.open(
-      request,
-      session.sim.code.packs[1] and session.sim.code.packs[1].manifest.title or "Alula"
-    )
+    opened, problem = screen.open(request, session:game())
   end
   if opened and not (request.headless and request.ticks) then
     opened, problem = devices.open(not request.headless)
@@ -89,6 +86,9 @@ local function run(session)
     if silence then session.user:notify(silence) end
   end
   screen.apply_preferences(session.user, request)
+  table.insert(session.on_start, function()
+    screen.name_window(session:game())
+  end)
 
   if request.ticks then
     run_ticks(session.loop, request)

@@ -2,6 +2,8 @@
 local audio = require "alula.native.audio"
 local display = require "alula.native.display"
 local graphics = require "alula.graphics"
+local game_icon = require "alula.packs.game_icon"
+local icon = require "alula.native.icon"
 local panels = require "alula.ui.panels"
 local preferences = require "alula.saves.preferences"
 local system = require "alula.native.system"
@@ -13,18 +15,29 @@ local MARGIN, PADDING, MOST_PROBLEMS_SHOWN = 16, 14, 3
 
 local clock, last_frame = 0, system.now()
 
+---A damaged icon is left to `alula check` to report.
+---@param game? alula.Pack
+function screen.name_window(game)
+  if not display.info() then return end
+  display.set { title = game and game.manifest.title or "Alula" }
+  local image, name = game_icon(game)
+  if image then icon.show(image, name) end
+end
+
 ---@param request alula.Request
----@param title string
+---@param game? alula.Pack
 ---@return true? opened
 ---@return string? problem
-function screen.open(request, title)
+function screen.open(request, game)
   local size = request.size or { 1280, 720 }
-  return display.open {
-    title = title,
+  local opened, problem = display.open {
+    title = game and game.manifest.title or "Alula",
     width = size[1],
     height = size[2],
     offscreen = request.headless,
   }
+  if not request.headless then screen.name_window(game) end
+  return opened, problem
 end
 
 ---@param user alula.User

@@ -6,6 +6,8 @@ local Watcher = require "alula.packs.watcher"
 local actions = require "alula.sim.actions"
 local check = require "alula.base.check"
 local context = require "alula.base.context"
+local default_game = require "alula.packs.default_game"
+local gather = require "alula.packs.gather"
 local loader = require "alula.sim.loader"
 local new_simulation = require "alula.api.new_simulation"
 local order = require "alula.base.order"
@@ -29,6 +31,7 @@ local text = require "alula.text.strings"
 ---@field private open fun(session: alula.Session): alula.Setup?, string?
 ---@field private watcher? alula.Watcher
 ---@field level_wanted? string
+---@field private chosen_game? string
 ---@field private restarting? boolean
 local Session = {}
 Session.__index = Session
@@ -155,6 +158,39 @@ end
 ---@param level? string to start in, if it is still there
 function Session:restart(level)
   self.restarting, self.level_wanted = true, level
+end
+
+---Starts another game in place of this one, until the program ends.
+---@param id string
+function Session:choose_game(id)
+  self.chosen_game = id
+  self:restart()
+end
+
+---The packs that would take part in a game that started now.
+---@param game? string the id of a game to suppose chosen
+---@return alula.Pack[] packs
+---@return string[] refusals
+function Session:gather(game)
+  local request = self.request
+  local packs, refusals = gather {
+    named = request.named,
+    user = self.user,
+    game = game or self.chosen_game,
+    level = request.level,
+    no_game = request.no_game,
+  }
+  return packs, refusals
+end
+
+---The pack that gives the window its title and icon.
+---@return alula.Pack?
+function Session:game()
+  local packs, game = self.sim.code.packs, nil
+  for _, pack in ipairs(packs) do
+    if default_game.is_game(pack) then game = pack end
+  end
+  return game or packs[1]
 end
 
 function Session:save()

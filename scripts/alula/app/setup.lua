@@ -1,35 +1,14 @@
 -- What a game starts from: its packs, its first level, and what the player has saved.
-local default_game = require "alula.packs.default_game"
-local gather = require "alula.packs.gather"
 local levels = require "alula.sim.levels"
 local load_order = require "alula.packs.load_order"
 local printable = require "alula.base.printable"
-
----Playing another game is no fault of the installed packs that add to the default one.
----@param packs alula.Pack[] loses those, unless the game is among them
----@param is_installed table<string, boolean>
-local function set_aside_additions(packs, is_installed)
-  for _, pack in ipairs(packs) do
-    if pack.id == default_game.id then return end
-  end
-  local absent = { default_game.id }
-  for _, id in ipairs(absent) do
-    for i = #packs, 1, -1 do
-      if is_installed[packs[i].id] and packs[i].manifest.requires[id] then
-        table.insert(absent, table.remove(packs, i).id)
-      end
-    end
-  end
-end
 
 ---@param session alula.Session
 ---@return alula.Setup?
 ---@return string? problem
 return function(session)
   local request, user = session.request, session.user
-  local found, refusals, is_installed =
-    gather { named = request.named, no_game = request.no_game, user = user }
-  if request.no_game then set_aside_additions(found, is_installed) end
+  local found, refusals = session:gather()
   local packs, unresolved = load_order.resolve(found)
   table.move(unresolved, 1, #unresolved, #refusals + 1, refusals)
 

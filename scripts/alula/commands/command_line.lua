@@ -1,4 +1,6 @@
 local check = require "alula.base.check"
+local default_game = require "alula.packs.default_game"
+local files = require "alula.base.files"
 local order = require "alula.base.order"
 local system = require "alula.native.system"
 
@@ -13,6 +15,7 @@ Alula, a runtime for flight games.
   alula check PACK [PACK...]           report every problem in the first pack
   alula test PACK [PACK...]            run the first pack's specs and fly its levels, headless
   alula pack DIR [PACK...] [-o FILE]   check the first pack and zip it, as ID-VERSION.zip
+  alula export PACK [PACK...] -o OUT   write a standalone game, as a folder or OUT.zip
   alula run FILE.lua [ARG...]          run a script as luajit would, with the alula.* modules
   alula --help | --version
 
@@ -35,7 +38,11 @@ Options of play and test:
 Options of test:
   --only TEXT            run only the cases whose names hold TEXT
 
-Options of play, replay, check, test and pack:
+Options of export:
+  --target SYSTEM        linux or windows; by default, this one
+  --runtime DIR          the runtime to copy, in place of the one that came with Alula
+
+Options of play, replay, check, test, pack and export:
   --user-dir DIR         keep saves and installed packs in DIR, not in the user's data folder
 
 Exit status: 0; 1 if a pack was refused, a check or test failed or a script error still stands;
@@ -70,20 +77,28 @@ local function read_size(text)
   return { width, height }
 end
 
-local QUALITIES = { low = true, medium = true, high = true }
+local read_path = matching(".", files.with_slashes)
+
+---@param choices table<string, true>
+---@return fun(text: string): string?
+local function one_of(choices)
+  return function(text)
+    return choices[text] and text or nil
+  end
+end
 
 ---@type table<string, alula.Flag>
 local FLAGS = {
   ["--help"] = {},
   ["--version"] = {},
   ["--seed"] = { wants = "a whole number", read = matching("^%-?%d+$", exact_number) },
-  ["--user-dir"] = { wants = "a folder", read = matching(".", tostring) },
-  ["--record"] = { wants = "a file's name", read = matching(".", tostring) },
+  ["--user-dir"] = { wants = "a folder", read = read_path },
+  ["--record"] = { wants = "a file's name", read = read_path },
   ["--verify"] = {},
   ["--only"] = { wants = "part of a case's name", read = matching(".", tostring) },
   ["--output"] = {
     wants = "a file's name that ends in .zip",
-    read = matching("%.[Zz][Ii][Pp]$", tostring),
+    read = matching("%.[Zz][Ii][Pp]$", files.with_slashes),
   },
   ["--dev"] = {},
   ["--headless"] = {},
@@ -93,23 +108,24 @@ local FLAGS = {
     read = matching("^[^:]+:.", tostring),
   },
   ["--ticks"] = { wants = "a whole number, 0 or more", read = matching("^%d+$", exact_number) },
-  ["--screenshot"] = { wants = "a file's name", read = matching(".", tostring) },
+  ["--screenshot"] = { wants = "a file's name", read = read_path },
   ["--size"] = {
     wants = ("WxH, as in 1280x720, each from 16 to %d"):format(LARGEST_SIDE),
     read = matching("^%d+[xX]%d+$", read_size),
   },
   ["--quality"] = {
     wants = "low, medium or high",
-    read = function(text)
-      return QUALITIES[text] and text or nil
-    end,
+    read = one_of { low = true, medium = true, high = true },
   },
+  ["--target"] = { wants = "linux or windows", read = one_of { linux = true, windows = true } },
+  ["--runtime"] = { wants = "a folder", read = read_path },
 }
 
 ---@class alula.Command
 ---@field flags string those it takes besides --help and --version
 ---@field needs? string what its first word must be
 ---@field takes_one? boolean it has no other words
+---@field own_flags? table<string, alula.Flag> those that it reads in its own way
 
 local SHOWING = "--headless --ticks --screenshot --size --quality --user-dir"
 
@@ -122,7 +138,23 @@ local COMMANDS = {
   check = { flags = "--user-dir", needs = "a pack's folder or zip" },
   test = { flags = "--seed --user-dir --only", needs = "a pack's folder or zip" },
   pack = { flags = "--user-dir --output", needs = "a pack's folder" },
+  export = {
+    flags = "--user-dir --target --runtime",
+    own_flags = { ["--output"] = { wants = "a folder, or a zip's name", read = read_path } },
+    needs = "a pack's folder or zip",
+  },
 }
+
+-- An exported game has neither the template nor the runtimes that these two copy from.
+if default_game.is_exported then
+  COMMANDS.new, COMMANDS.export = nil, nil
+  command_line.HELP = command_line.HELP
+    :gsub("\n  alula new [^\n]*", "")
+    :gsub("\n  alula export [^\n]*", "")
+    :gsub("Options of export:.-\n\n", "")
+    :gsub(", pack and export:", " and pack:")
+    :gsub("\n  alula ", "\n  " .. default_game.program .. " ")
+end
 
 local SHORT_FLAGS = { ["-h"] = "--help", ["-o"] = "--output" }
 
@@ -135,6 +167,9 @@ local function read_flags(request, words)
   for name in ("--help --version " .. command.flags):gmatch("%S+") do
     flags[name] = FLAGS[name]
   end
+  for name, flag in pairs(command.own_flags or {}) do
+    flags[name] = flag
+  end
   while words[1] do
     local word = table.remove(words, 1)
     local name, text = word:match("^(%-%-[^=]+)=(.*)$")
@@ -143,7 +178,7 @@ local function read_flags(request, words)
     if request.command == "play" and word:find("^[^-].*%.alula$") then
       return nil, ("%s is a recording; to play it, run alula replay %s"):format(word, word)
     elseif not name:find("^%-") then
-      table.insert(request.named, word)
+      table.insert(request.named, files.with_slashes(word))
     elseif not flag then
       local hint = check.suggest(name, order.keys(flags), true)
       return nil, ("%s has no option %s%s"):format(request.command, name, hint)
@@ -161,6 +196,9 @@ local function read_flags(request, words)
   end
   if command.needs and not (request.named[1] or request.help or request.version) then
     return nil, ("%s needs %s"):format(request.command, command.needs)
+  end
+  if request.command == "export" and not (request.output or request.help or request.version) then
+    return nil, "export needs -o and a folder, or a name that ends in .zip"
   end
   if command.takes_one and request.named[2] then
     return nil, ("%s takes one name; put quotes round one with spaces"):format(request.command)

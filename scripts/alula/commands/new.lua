@@ -38,6 +38,14 @@ local function escaped(text)
   return (text:gsub('["\\]', "\\%0"))
 end
 
+---@param path string
+---@return string
+local function shell_word(path)
+  if path:find("^[%w_./:-]+$") then return path end
+  if system.name == "windows" then return '"' .. path .. '"' end
+  return "'" .. path:gsub("'", [['\'']]) .. "'"
+end
+
 ---@param folder string
 ---@param files table<string, string>
 ---@return string? problem
@@ -72,7 +80,6 @@ return function(request)
   end
   problem = write_all(folder, files)
   if problem then return runner.fail(problem) end
-  local word = folder:find("^[%w_./-]+$") and folder or "'" .. folder:gsub("'", [['\'']]) .. "'"
-  print((NEXT_STEPS:format(id, id):gsub("DIR", { DIR = word })))
+  print((NEXT_STEPS:format(id, id):gsub("DIR", { DIR = shell_word(folder) })))
   return 0
 end

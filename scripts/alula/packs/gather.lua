@@ -1,22 +1,27 @@
--- Finds the packs of a run: those named, those installed, and the game.
-local User = require "alula.saves.user"
+-- Finds the packs of a run: those named, those installed, and those that come with the program.
+local choose = require "alula.packs.choose"
 local default_game = require "alula.packs.default_game"
 local installed = require "alula.packs.installed"
 local watchdog = require "alula.native.watchdog"
 
----@class alula.GatherOptions
+---@class alula.GatherOptions: alula.Choice
+---@field all? boolean keeps the packs that would take no part in a run
 ---@field named string[]
 ---@field user? alula.User whose disabled packs are left out
 ---@field user_dir? string where there is no `user`
----@field no_game? boolean
 
----@param options alula.GatherOptions|alula.Request
+---The default game, a pack that is loaded with it, or one that is available beside it.
+---@alias alula.PackSource "named"|"installed"|"default"|"with"|"available"
+
+local SOURCES = { "named", "installed", "default", "with", "available" }
+
+---@param options alula.GatherOptions
 ---@return alula.Found[]
 local function enabled_of(options)
   local user, enabled = options.user, {}
   if user and not user.read_only then watchdog.note_stalls(installed.stall_note(user.dir)) end
   for _, found in
-    ipairs(installed.list(user and user.dir or options.user_dir or User.default_dir()))
+    ipairs(installed.list(user and user.dir or options.user_dir or default_game.user_dir))
   do
     local id = found.pack and found.pack.id
     if not (user and id and installed.is_left_out(user, id)) then table.insert(enabled, found) end
@@ -25,19 +30,21 @@ local function enabled_of(options)
 end
 
 ---Where two sources hold the same id, the earlier one wins.
----@param options alula.GatherOptions|alula.Request
+---@param options alula.GatherOptions
 ---@return alula.Pack[] packs
 ---@return string[] refusals
----@return table<string, boolean> is_installed by id
+---@return table<string, alula.PackSource> sources by id
 return function(options)
-  local sources = {
-    installed.open_all(options.named),
-    enabled_of(options),
-    installed.open_all { not options.no_game and default_game.folder or nil },
+  local found_in = {
+    named = installed.open_all(options.named),
+    installed = enabled_of(options),
+    default = installed.open_all { default_game.folder },
+    with = installed.open_all(default_game.with),
+    available = installed.open_all(default_game.available),
   }
-  local packs, refusals, first_of, is_installed = {}, {}, {}, {}
-  for _, source in ipairs(sources) do
-    for _, found in ipairs(source) do
+  local packs, refusals, first_of, sources = {}, {}, {}, {}
+  for _, source in ipairs(SOURCES) do
+    for _, found in ipairs(found_in[source]) do
       local pack = found.pack
       local first = pack and first_of[pack.id]
       if not pack then
@@ -46,7 +53,7 @@ return function(options)
         end
       elseif not first then
         first_of[pack.id] = { root = pack.root, source = source }
-        is_installed[pack.id] = source == sources[2]
+        sources[pack.id] = source
         table.insert(packs, pack)
       elseif first.source == source and first.root ~= pack.root then
         local message = "%s/pack.lua:1: %s is left out, as %s has the same id; remove one"
@@ -54,5 +61,5 @@ return function(options)
       end
     end
   end
-  return packs, refusals, is_installed
+  return options.all and packs or choose(packs, sources, options), refusals, sources
 end

@@ -45,11 +45,11 @@ end
 ---@param path string
 ---@return string? problem
 function install.remove(user, path)
-  if system.kind(path) ~= "folder" then return (select(2, os.remove(path))) end
+  if system.kind(path) ~= "folder" then return (select(2, system.remove(path))) end
   local aside = user.dir .. "/uninstalled"
   local done, problem = system.make_folder(aside)
   if not done then return problem end
-  return (select(2, os.rename(path, free_path(aside .. path:match("/[^/]*$"), ""))))
+  return (select(2, system.rename(path, free_path(aside .. path:match("/[^/]*$"), ""))))
 end
 
 ---The earlier versions go only once the new one is whole on the disk.
@@ -70,7 +70,7 @@ function install.accept(user, offer)
   for _, found in ipairs(offer.earlier) do
     problem = install.remove(user, found.path) or problem
   end
-  if not system.kind(stem .. ".zip") then os.rename(path, stem .. ".zip") end
+  if not system.kind(stem .. ".zip") then system.rename(path, stem .. ".zip") end
   installed.set_disabled(user, offer.pack.id, false)
   return problem
 end

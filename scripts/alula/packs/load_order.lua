@@ -32,7 +32,7 @@ local function reason_to_refuse(pack, by_id)
   end
 end
 
----The game first and the rest by id, each after the packs that it names.
+---Games first and the rest by id, each after the packs that it names.
 ---@param by_id table<string, alula.Pack>
 ---@return alula.Pack[]? sorted
 ---@return string[]? cycle
@@ -56,7 +56,12 @@ local function sort(by_id)
     done[id] = true
     table.insert(sorted, by_id[id])
   end
-  for _, id in ipairs { default_game.id, unpack(order.keys(by_id)) } do
+  -- An exported pack keeps the place that it had, so that its recordings play the same.
+  local ids, all = { not default_game.is_exported and default_game.id or nil }, order.keys(by_id)
+  for _, id in ipairs(all) do
+    if by_id[id].manifest.game then table.insert(ids, id) end
+  end
+  for _, id in ipairs(table.move(all, 1, #all, #ids + 1, ids)) do
     local cycle = visit(id)
     if cycle then return nil, cycle end
   end

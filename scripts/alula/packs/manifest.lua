@@ -18,6 +18,8 @@ local manifest = {}
 ---@field title string
 ---@field description? string
 ---@field author? string
+---@field game boolean it is a game of its own, and not an addition to one
+---@field icon? string the path of a game's picture
 ---@field start? string the level to begin in
 ---@field title_screen? string a level that a player sees in its place
 ---@field requires table<string, alula.Range> less the runtime
@@ -89,6 +91,12 @@ local FIELDS = {
     local number = version.parse(check.value(text, "string", "pack.lua: version", origin))
     local message = 'the version "%s" must be numbers, such as "1.2.0"'
     return number or check.fail_at(origin, message, printable.line(text, LONGEST_LINE))
+  end,
+  game = function(is_game, _, origin)
+    return is_game ~= nil and check.value(is_game, "boolean", "pack.lua: game", origin)
+  end,
+  icon = function(path, _, origin)
+    if path ~= nil then return check.value(path, "string", "pack.lua: icon", origin) end
   end,
   start = function(level, _, origin)
     if level ~= nil then return check.value(level, "string", "pack.lua: start", origin) end

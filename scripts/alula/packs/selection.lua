@@ -17,7 +17,7 @@ return function(subject, request)
   for _, pack in ipairs(packs) do
     wanted[pack.id] = true
   end
-  local others = gather { named = {}, user_dir = request.user_dir }
+  local others = gather { named = {}, user_dir = request.user_dir, all = true }
   for _, pack in ipairs(packs) do
     for _, other in ipairs(others) do
       local is_asked_for = pack.manifest.requires[other.id] or pack.manifest.optional[other.id]

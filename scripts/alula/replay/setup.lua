@@ -42,9 +42,12 @@ end
 ---@return alula.Setup
 ---@return string[] changes since the recording was made
 return function(header, request, user)
-  local asked =
-    by_id(gather { named = request.named, no_game = true, user_dir = user.dir .. "/none" })
-  local present, remembered = by_id(gather { named = {}, user_dir = user.dir }), places.read(user)
+  local asked = {}
+  local found, _, sources = gather { named = request.named, user_dir = user.dir, all = true }
+  for _, pack in ipairs(found) do
+    asked[pack.id] = sources[pack.id] == "named" and pack or nil
+  end
+  local present, remembered = by_id(found), places.read(user)
   local beside, wanted, changes = request.recording:match("^.*[/\\]") or "", {}, {}
   for _, recorded in ipairs(header.packs) do
     local id = recorded.id

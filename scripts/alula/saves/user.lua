@@ -27,13 +27,6 @@ User.__index = User
 
 local SECTIONS = { values = true, bindings = true, packs = true }
 
----@return string
-function User.default_dir()
-  local data = os.getenv("XDG_DATA_HOME") or ""
-  if data == "" then data = (os.getenv("HOME") or ".") .. "/.local/share" end
-  return data .. "/alula"
-end
-
 ---@type alula.StoreCheck
 local function check_settings(data)
   for key, section in order.pairs(data) do
@@ -75,11 +68,11 @@ function User.guest()
   return new("")
 end
 
----@param dir? string
+---@param dir string
 ---@param read_only? boolean takes no lock
 ---@return alula.User
 function User.open(dir, read_only)
-  local user = new(dir or User.default_dir())
+  local user = new(dir)
   user.reads = true
   if not read_only then user:take_lock() end
   user:read_settings()

@@ -2,7 +2,8 @@ return {
   id = "paper_dart",
   version = "1.0.0",
   title = "Paper Dart",
-  description = "A game of its own: play it with --no-game.",
+  description = "A small game of its own.",
+  game = true,
+  icon = "icon.png",
   start = "rooftops",
-  conflicts = { "emberwake" },
 }

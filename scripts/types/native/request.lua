@@ -2,7 +2,7 @@
 
 ---What was asked for on the command line.
 ---@class alula.Request
----@field command "play"|"replay"|"new"|"check"|"test"|"pack"|"run"
+---@field command "play"|"replay"|"new"|"check"|"test"|"pack"|"export"|"run"
 ---@field named string[] packs
 ---@field arguments? string[] for `run`, as Lua's `arg`
 ---@field help? boolean
@@ -14,6 +14,8 @@
 ---@field verify? boolean
 ---@field only? string
 ---@field output? string
+---@field target? "linux"|"windows"
+---@field runtime? string
 ---@field headless? boolean
 ---@field ticks? integer
 ---@field screenshot? string
@@ -21,4 +23,4 @@
 ---@field quality? string
 ---@field no_game? boolean
 ---@field seed? integer
----@field user_dir? string
+---@field user_dir string

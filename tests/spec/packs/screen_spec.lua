@@ -208,3 +208,75 @@ describe("a pack that ended the last run", function()
     assert.same({ "base slow", "" }, { running(), (shown()) })
   end)
 end)
+
+describe("a pack with game = true", function()
+  local function kite(manifest, folder)
+    local levels = { ["levels/sky.lua"] = "" }
+    return scratch.pack("kite", levels, 'game = true, start = "sky", ' .. (manifest or ""), folder)
+  end
+
+  local function play(options)
+    options.user_dir, options.emberwake = user_dir, true
+    game = Game.play(options)
+    hands = Hands.on(game.session.loop)
+  end
+
+  local function level()
+    return game.sim.state.level.name
+  end
+
+  it("is installed by a drop, waits to be chosen, and takes only its own mods along", function()
+    local zip = scratch.folder() .. "/kite.zip"
+    scratch.shell(("cd %s && zip -qr %s ."):format(kite(), zip))
+    scratch.pack("string", {}, 'requires = { "kite" }', user_dir .. "/packs/string")
+    scratch.pack("saddle", {}, 'requires = { "emberwake" }', user_dir .. "/packs/saddle")
+    play {}
+    drop(zip)
+    expect.holds(shown(), "It is a game of its own")
+    click "Install"
+    assert.same({ "emberwake saddle", "emberwake:title" }, { running(), level() })
+    assert.equal(0, game:problem_count())
+
+    open_screen()
+    expect.holds(shown(), "kite 1.0.0|Another game|", "string 1.0.0|For another game|")
+    click "kite 1.0.0"
+    click "Play this game"
+    assert.same({ "kite string", "kite:sky" }, { running(), level() })
+    assert.same({ "kite", 0 }, { game.session:game().id, game:problem_count() })
+
+    open_screen()
+    click "Emberwake 0.1.0"
+    click "Play this game"
+    assert.same({ "emberwake saddle", "emberwake:title" }, { running(), level() })
+  end)
+
+  it("can be played as it is installed, unless what it requires is missing", function()
+    local zip = scratch.folder() .. "/kite.zip"
+    scratch.shell(("cd %s && zip -qr %s ."):format(kite 'requires = { "wind" }', zip))
+    play {}
+    drop(zip)
+    click "Install and play"
+    assert.equal("emberwake", running())
+    expect.holds(game:errors(), "kite needs wind")
+    scratch.pack("wind", {}, "", user_dir .. "/packs/wind")
+    drop(zip)
+    click "Install and play"
+    assert.equal("wind kite", running())
+  end)
+
+  it("is played in place of Emberwake when it, its level or a mod of it is named", function()
+    local function running_with(options)
+      play(options)
+      local ids = running()
+      game:leave()
+      return ids
+    end
+    assert.equal("kite", running_with { kite() })
+    assert.equal("emberwake kite", running_with { kite 'requires = { "emberwake" }' })
+    kite("", user_dir .. "/packs/kite")
+    assert.equal("kite", running_with { level = "kite:sky" })
+    assert.equal("kite bow", running_with { scratch.pack("bow", {}, 'requires = { "kite" }') })
+    play { scratch.pack("plain", {}) }
+    assert.equal("emberwake plain", running())
+  end)
+end)

@@ -2,6 +2,7 @@
 local default_game = require "alula.packs.default_game"
 local install = require "alula.packs.install"
 local installed = require "alula.packs.installed"
+local load_order = require "alula.packs.load_order"
 local printable = require "alula.base.printable"
 local system = require "alula.native.system"
 local ui = require "alula.ui"
@@ -32,6 +33,15 @@ end
 function prompts.note_change(session, problem)
   if problem then session.user:notify(problem) end
   session.menus.pack_changes = session.menus.pack_changes + 1
+end
+
+---Starts another game, unless a pack that it requires is missing.
+---@param session alula.Session
+---@param id string
+function prompts.play(session, id)
+  local _, _, reasons = load_order.resolve((session:gather(id)))
+  if reasons[id] then return session.user:notify(reasons[id]) end
+  session:choose_game(id)
 end
 
 ---Escape and the pad's B choose nothing.
@@ -80,6 +90,13 @@ function prompts.dropped(session, path)
   local function accept()
     prompts.note_change(session, install.accept(session.user, offer))
   end
+  local choices = { { "cancel" }, { earlier and "update" or "install", accept } }
+  local is_other_game = offer.pack.manifest.game and not session.sim.code.pack_by_id[offer.pack.id]
+  local function accept_and_play()
+    accept()
+    prompts.play(session, offer.pack.id)
+  end
+  if is_other_game then table.insert(choices, { "install_and_play", accept_and_play }) end
   -- A player in flight may be pressing anything, so the first choice is the one that does nothing.
   return question(session, earlier and "update_title" or "install_title", function()
     prompts.describe(session, offer.pack)
@@ -88,8 +105,9 @@ function prompts.dropped(session, path)
     elseif offer.pack.id == default_game.id then
       ui.label(session:text("install_game"))
     end
+    if is_other_game then ui.label(session:text("install_other_game")) end
     ui.label(session:text("packs_restart"), { dim = true })
-  end, { { "cancel" }, { earlier and "update" or "install", accept } })
+  end, choices)
 end
 
 ---@param session alula.Session

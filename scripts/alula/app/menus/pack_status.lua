@@ -1,5 +1,6 @@
 -- What the packs screen shows: each pack, whether it runs, and where packs get in each other's way.
 local actions = require "alula.sim.actions"
+local default_game = require "alula.packs.default_game"
 local gather = require "alula.packs.gather"
 local installed = require "alula.packs.installed"
 local load_order = require "alula.packs.load_order"
@@ -12,7 +13,7 @@ local pack_status = {}
 
 ---@class alula.PackRow: alula.Found
 ---@field is_installed boolean
----@field status "on"|"off"|"refused"|"faulty"
+---@field status "on"|"off"|"refused"|"faulty"|"game"|"idle"
 ---@field reason? string
 
 ---@param sim alula.Simulation
@@ -34,19 +35,30 @@ end
 ---@return alula.PackRow[]
 function pack_status.rows(session)
   local request, user = session.request, session.user
-  local chosen = gather { named = request.named, no_game = request.no_game, user = user }
+  local found, _, sources = gather { named = request.named, user = user, all = true }
+  local chosen, is_chosen = session:gather(), {}
   local _, _, reasons = load_order.resolve(chosen)
   local rows, roots, row_at = installed.list(user.dir), {}, {} ---@type table[], table, table
   for _, row in ipairs(rows) do
     row.is_installed, row_at[row.pack and row.pack.root or row] = true, row
   end
   for _, pack in ipairs(chosen) do
+    is_chosen[pack.id] = true
+  end
+  for _, pack in ipairs(found) do
     roots[pack.id] = pack.root
-    if not row_at[pack.root] then table.insert(rows, 1, { path = pack.root, pack = pack }) end
+    local is_offered = default_game.is_game(pack) and not request.no_game
+    if
+      not row_at[pack.root] and (is_chosen[pack.id] or is_offered or sources[pack.id] == "named")
+    then
+      table.insert(rows, is_chosen[pack.id] and 1 or #rows + 1, { path = pack.root, pack = pack })
+    end
   end
   for _, row in ipairs(rows) do
     local id = row.pack and row.pack.id
-    if id and roots[id] == row.pack.root and not reasons[id] then
+    if id and roots[id] == row.pack.root and not is_chosen[id] then
+      row.status = default_game.is_game(row.pack) and "game" or "idle"
+    elseif id and roots[id] == row.pack.root and not reasons[id] then
       row.reason = fault_of(session.sim, id)
       row.status = row.reason and "faulty" or "on"
     elseif id and roots[id] ~= row.pack.root and installed.is_left_out(user, id) then

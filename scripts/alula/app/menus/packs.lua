@@ -66,6 +66,9 @@ local function page(session, view, path)
       ui.label(printable.line(path), { dim = true })
       if row.reason then ui.label(printable.text(row.reason:sub(1, 700)), { color = WARNING }) end
       if row.pack then show_overlaps(session, view.overlaps, row.pack.id) end
+      if row.status == "game" and ui.button(session:text("play_game")) then
+        prompts.play(session, row.pack.id)
+      end
       show_controls(session, row)
       closed = ui.button(session:text("back"))
     end)
