@@ -48,6 +48,43 @@ static inline Vec3 quat_rotate(Quat q, Vec3 v) {
     return vec3_add(vec3_along(v, twice, q.w), vec3_cross(axis, twice));
 }
 
+typedef struct {
+    double yaw, pitch, roll;
+} Angles;
+
+// Undoes quat_from_angles. It works from half the sum and half the difference of yaw and roll. Near
+// the vertical one of those is ill-defined, but then has no effect on the rotation.
+static inline Angles quat_angles(Quat q) {
+    double up_cos = q.w + q.x, up_sin = q.y - q.z, down_cos = q.w - q.x, down_sin = q.y + q.z;
+    double up = sqrt(up_cos * up_cos + up_sin * up_sin);
+    double down = sqrt(down_cos * down_cos + down_sin * down_sin);
+    double difference = maths_atan2(up_sin, up_cos), sum = maths_atan2(down_sin, down_cos);
+    if (up < 1e-14) difference = sum;
+    if (down < 1e-14) sum = difference;
+    return (Angles){wrap_angle(sum + difference), 2 * maths_atan2(up - down, up + down),
+                    wrap_angle(sum - difference)};
+}
+
+// A turn about a vector, by its length in radians.
+static inline Quat quat_from_turn(Vec3 turn) {
+    double angle = vec3_length(turn);
+    return angle > 0 ? quat_around(vec3_scale(turn, 1 / angle), angle) : QUAT_IDENTITY;
+}
+
+// Undoes that, the short way round.
+static inline Vec3 quat_turn(Quat q) {
+    Vec3 axis = vec3(q.x, q.y, q.z);
+    double angle = 2 * maths_atan2(vec3_length(axis), fabs(q.w));
+    return vec3_scale(vec3_unit_or(axis, axis), q.w < 0 ? -angle : angle);
+}
+
+// The least turn from one unit vector to another. Opposite ones are joined by a level turn.
+static inline Quat quat_between(Vec3 from, Vec3 to) {
+    Vec3 level = vec3_unit_or(vec3(from.z, 0, -from.x), vec3(1, 0, 0));
+    Vec3 halfway = vec3_unit_or(vec3_add(from, to), level), axis = vec3_cross(from, halfway);
+    return quat_normalize((Quat){axis.x, axis.y, axis.z, vec3_dot(from, halfway)});
+}
+
 // Blends the short way round.
 static inline Quat quat_lerp(Quat from, Quat to, double t) {
     double a = 1 - t, b = quat_dot(from, to) < 0 ? -t : t;

@@ -3,6 +3,8 @@
 
 #include "base/scalar.h"
 
+#include <stdbool.h>
+
 typedef struct {
     double x, y, z;
 } Vec3;
@@ -56,6 +58,15 @@ static inline double vec3_distance(Vec3 a, Vec3 b) {
 static inline Vec3 vec3_unit_or(Vec3 v, Vec3 fallback) {
     double length = vec3_length(v);
     return length > 1e-12 ? vec3_scale(v, 1 / length) : fallback;
+}
+
+static inline Vec3 vec3_limit(Vec3 v, double most) {
+    double length = vec3_length(v);
+    return length > most ? vec3_scale(v, most / length) : v;
+}
+
+static inline bool vec3_is_zero(Vec3 v) {
+    return v.x == 0 && v.y == 0 && v.z == 0;
 }
 
 // The part of `v` across the unit vector `normal`.

@@ -6,6 +6,21 @@
 #define SCALE_LIMIT 1e4
 #define SIZE_LIMIT 1e6
 
+uint64_t new_serial(void) {
+    static uint64_t last;
+    return ++last;
+}
+
+CollisionLayer collision_layer(const char *name) {
+    CollisionLayer layer = {0};
+    if (strcmp(name, "default") == 0) return layer;
+    Hash hash = {0};
+    hash_bytes(&hash, name, strlen(name));
+    layer.key = hash.value;
+    memcpy(layer.name, name, strlen(name) + 1);
+    return layer;
+}
+
 Collider collider_default(Shape shape) {
     return (Collider){.shape = shape,
                       .placement = {.rotation = QUAT_IDENTITY, .scale = {1, 1, 1}},
@@ -78,6 +93,7 @@ static ConvexKind convex_kind(const Collider *collider) {
 Bounds collider_bounds(const Collider *collider) {
     const Placement *placement = &collider->placement;
     Vec3 centre = placement->position, half = collider->half;
+    if (collider->shape == SHAPE_SPHERE) return bounds_around(centre, half);
     if (collider->mesh) {
         Bounds bounds = collider->mesh->bounds;
         Vec3 middle = bounds_centre(bounds);
@@ -100,6 +116,7 @@ void collider_hash(const Collider *collider, Hash *hash) {
     hash_integer(hash, collider->id.slot);
     hash_integer(hash, collider->shape | collider->surface << 8 | collider->trigger << 16);
     placement_hash(&collider->placement, hash);
+    if (collider->layer.key) hash_integer(hash, collider->layer.key);
     if (collider->mesh)
         hash_integer(hash, collider->mesh->digest);
     else

@@ -20,8 +20,20 @@ typedef enum {
     SURFACE_GROUND, // is for landing on
 } Surface;
 
-// A serial is never used twice, even after a restore, so it must stay out of hashes. Serials rise
-// in the order of creation; 0 means no collider.
+// Names a collider or a body. A serial is never used twice, in any world and even after a restore,
+// so it must stay out of hashes. Serials rise in the order of creation, and 0 means none.
+uint64_t new_serial(void);
+
+enum { LAYER_NAME_SIZE = 24 };
+
+// Zeroed, it is the layer "default".
+typedef struct {
+    uint64_t key;
+    char name[LAYER_NAME_SIZE];
+} CollisionLayer;
+
+CollisionLayer collision_layer(const char *name); // which must fit
+
 typedef struct {
     uint32_t slot;
     uint64_t serial;
@@ -39,9 +51,13 @@ typedef struct {
     Shape shape;
     Surface surface;
     bool trigger;
+    bool moved;         // it has been changed since it was added; no result depends on this
+    uint32_t following; // its index in the world's list, if it follows a body
+    uint64_t body;      // the serial of that body, or 0
     Placement placement;
     Vec3 half; // how far it reaches along its own axes, once scaled; the world keeps this current
-    Mesh *mesh;
+    CollisionMesh *mesh;
+    CollisionLayer layer;
 
     // Before scaling. Each shape uses only its own.
     Vec3 size;

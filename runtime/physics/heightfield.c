@@ -10,7 +10,7 @@ static size_t border_sample(size_t i, size_t columns, size_t rows) {
     return (2 * (across + down) - i) * columns;
 }
 
-static void add_grid(Mesh *mesh, size_t columns, size_t rows, double spacing) {
+static void add_grid(CollisionMesh *mesh, size_t columns, size_t rows, double spacing) {
     for (size_t row = 0; row < rows; row++) {
         for (size_t column = 0; column < columns; column++) {
             size_t i = row * columns + column;
@@ -23,7 +23,7 @@ static void add_grid(Mesh *mesh, size_t columns, size_t rows, double spacing) {
     }
 }
 
-static void add_skirt(Mesh *mesh, size_t columns, size_t rows, double depth) {
+static void add_skirt(CollisionMesh *mesh, size_t columns, size_t rows, double depth) {
     size_t count = columns * rows, border = 2 * (columns + rows - 2), hub = count + border;
     double base = INFINITY;
     for (size_t i = 0; i < count; i++) base = minimum(base, mesh->source[i] - depth);
@@ -39,8 +39,8 @@ static void add_skirt(Mesh *mesh, size_t columns, size_t rows, double depth) {
     }
 }
 
-Mesh *mesh_from_heights(const double *heights, size_t count, int columns, double spacing,
-                        double depth, Error *error) {
+CollisionMesh *mesh_from_heights(const double *heights, size_t count, int columns, double spacing,
+                                 double depth, Error *error) {
     if (columns < 2 || count % columns || count / columns < 2) {
         fail(error, "%zu heights do not make two or more whole rows of %d columns", count, columns);
         return NULL;
@@ -52,7 +52,7 @@ Mesh *mesh_from_heights(const double *heights, size_t count, int columns, double
              MESH_TRIANGLE_LIMIT);
         return NULL;
     }
-    Mesh *mesh = mesh_begin(count + border + 1, triangles, heights, count);
+    CollisionMesh *mesh = mesh_begin(count + border + 1, triangles, heights, count);
     add_grid(mesh, columns, rows, spacing);
     add_skirt(mesh, columns, rows, depth);
     return mesh_finish(mesh, error);

@@ -5,8 +5,9 @@
 
 static const Vec3 UNSCALED = {1, 1, 1};
 
-Mesh *mesh_begin(size_t vertex_count, size_t most_triangles, const double *source, size_t count) {
-    Mesh *mesh = memory_new(1, sizeof *mesh);
+CollisionMesh *mesh_begin(size_t vertex_count, size_t most_triangles, const double *source,
+                          size_t count) {
+    CollisionMesh *mesh = memory_new(1, sizeof *mesh);
     mesh->references = 1;
     mesh->vertices = memory_new(vertex_count, sizeof *mesh->vertices);
     mesh->vertex_count = vertex_count;
@@ -16,18 +17,18 @@ Mesh *mesh_begin(size_t vertex_count, size_t most_triangles, const double *sourc
     return mesh;
 }
 
-void mesh_add_triangle(Mesh *mesh, size_t a, size_t b, size_t c) {
+void mesh_add_triangle(CollisionMesh *mesh, size_t a, size_t b, size_t c) {
     uint32_t *corners = &mesh->indices[mesh->triangle_count++ * 3];
     corners[0] = (uint32_t)a;
     corners[1] = (uint32_t)b;
     corners[2] = (uint32_t)c;
 }
 
-void mesh_retain(Mesh *mesh) {
+void mesh_retain(CollisionMesh *mesh) {
     if (mesh) mesh->references++;
 }
 
-void mesh_release(Mesh *mesh) {
+void mesh_release(CollisionMesh *mesh) {
     if (!mesh || --mesh->references) return;
     tree_free(&mesh->tree);
     memory_free(mesh->vertices);
@@ -48,7 +49,7 @@ static uint64_t place_name(Vec3 vertex) {
 }
 
 // In a closed mesh the edges pair off, so their hashes cancel.
-static MeshClosure find_closure(const Mesh *mesh) {
+static MeshClosure find_closure(const CollisionMesh *mesh) {
     uint64_t directed = 0, undirected = 0;
     for (size_t i = 0; i < mesh->triangle_count; i++) {
         Triangle triangle = mesh_triangle(mesh, i, UNSCALED);
@@ -65,7 +66,7 @@ static MeshClosure find_closure(const Mesh *mesh) {
 }
 
 // False for a triangle too thin to have a normal.
-static bool triangle_bounds(const Mesh *mesh, size_t index, Bounds *bounds) {
+static bool triangle_bounds(const CollisionMesh *mesh, size_t index, Bounds *bounds) {
     Triangle triangle = mesh_triangle(mesh, index, UNSCALED);
     *bounds =
         bounds_include(bounds_include((Bounds){triangle.a, triangle.a}, triangle.b), triangle.c);
@@ -99,7 +100,7 @@ static bool join(MeshLeaf *leaf, Triangle other) {
 }
 
 // The two halves of a quad have nearly the same bounds, so they share a leaf.
-static size_t list_leaves(Mesh *mesh, TreeEntry *entries) {
+static size_t list_leaves(CollisionMesh *mesh, TreeEntry *entries) {
     size_t count = 0;
     mesh->bounds = BOUNDS_EMPTY;
     mesh->leaves = memory_resize(NULL, mesh->triangle_count, sizeof *mesh->leaves);
@@ -127,7 +128,7 @@ static size_t list_leaves(Mesh *mesh, TreeEntry *entries) {
     return count;
 }
 
-Mesh *mesh_finish(Mesh *mesh, Error *error) {
+CollisionMesh *mesh_finish(CollisionMesh *mesh, Error *error) {
     TreeEntry *entries = memory_resize(NULL, mesh->triangle_count, sizeof *entries);
     size_t count = list_leaves(mesh, entries);
     tree_build(&mesh->tree, entries, count);
@@ -162,10 +163,10 @@ static bool check_lists(size_t numbers, const double *indices, size_t count, Err
     return true;
 }
 
-Mesh *mesh_from_lists(const double *vertices, size_t vertex_numbers, const double *indices,
-                      size_t index_count, Error *error) {
+CollisionMesh *mesh_from_lists(const double *vertices, size_t vertex_numbers, const double *indices,
+                               size_t index_count, Error *error) {
     if (!check_lists(vertex_numbers, indices, index_count, error)) return NULL;
-    Mesh *mesh = mesh_begin(vertex_numbers / 3, index_count / 3, NULL, 0);
+    CollisionMesh *mesh = mesh_begin(vertex_numbers / 3, index_count / 3, NULL, 0);
     for (size_t i = 0; i < mesh->vertex_count; i++)
         mesh->vertices[i] = vec3(vertices[i * 3], vertices[i * 3 + 1], vertices[i * 3 + 2]);
     for (size_t i = 0; i < index_count; i += 3)

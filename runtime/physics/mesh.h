@@ -35,25 +35,26 @@ typedef struct {
     MeshLeaf *leaves;  // without the triangles that have no area
     IndexList slivers; // those triangles, without which a section could have gaps
     Tree tree;         // of the leaves
-} Mesh;
+} CollisionMesh;
 
 // Each returns a mesh with one reference, or NULL. `indices` count from 1.
-Mesh *mesh_from_lists(const double *vertices, size_t vertex_numbers, const double *indices,
-                      size_t index_count, Error *error);
-Mesh *mesh_from_outline(const double *outline, size_t numbers, double depth, Error *error);
-Mesh *mesh_from_heights(const double *heights, size_t count, int columns, double spacing,
-                        double depth, Error *error);
+CollisionMesh *mesh_from_lists(const double *vertices, size_t vertex_numbers, const double *indices,
+                               size_t index_count, Error *error);
+CollisionMesh *mesh_from_outline(const double *outline, size_t numbers, double depth, Error *error);
+CollisionMesh *mesh_from_heights(const double *heights, size_t count, int columns, double spacing,
+                                 double depth, Error *error);
 
 // Both accept NULL.
-void mesh_retain(Mesh *mesh);
-void mesh_release(Mesh *mesh);
+void mesh_retain(CollisionMesh *mesh);
+void mesh_release(CollisionMesh *mesh);
 
 // For the makers above: fill the vertices of a new mesh, add its triangles, and finish it.
-Mesh *mesh_begin(size_t vertex_count, size_t most_triangles, const double *source, size_t count);
-void mesh_add_triangle(Mesh *mesh, size_t a, size_t b, size_t c);
-Mesh *mesh_finish(Mesh *mesh, Error *error); // releases it on failure
+CollisionMesh *mesh_begin(size_t vertex_count, size_t most_triangles, const double *source,
+                          size_t count);
+void mesh_add_triangle(CollisionMesh *mesh, size_t a, size_t b, size_t c);
+CollisionMesh *mesh_finish(CollisionMesh *mesh, Error *error); // releases it on failure
 
-static inline Triangle mesh_triangle(const Mesh *mesh, size_t index, Vec3 scale) {
+static inline Triangle mesh_triangle(const CollisionMesh *mesh, size_t index, Vec3 scale) {
     const uint32_t *corners = &mesh->indices[index * 3];
     return (Triangle){vec3_mul(mesh->vertices[corners[0]], scale),
                       vec3_mul(mesh->vertices[corners[1]], scale),

@@ -21,7 +21,7 @@ static int crossing_above(const Triangle *triangle, Vec3 point) {
     return sign * (u * a.y + v * b.y + w * c.y) > 0 ? sign : 0;
 }
 
-static bool holds(const Mesh *mesh, Vec3 scale, Vec3 point) {
+static bool holds(const CollisionMesh *mesh, Vec3 scale, Vec3 point) {
     if (mesh->closure == MESH_OPEN) return false;
     // The nudge keeps the line off the edges of models built on round numbers.
     point = vec3_div(vec3_add(point, vec3(1.3247179e-7, 0, 0.7548776e-7)), scale);
@@ -44,14 +44,15 @@ static Vec3 face_toward(const Triangle *triangle, Vec3 direction) {
     return vec3_scale(normal, copysign(1 / vec3_length(normal), vec3_dot(normal, direction)));
 }
 
-static SurfacePoint on_surface(const Mesh *mesh, Vec3 scale, const Triangle *triangle, Vec3 point) {
+static SurfacePoint on_surface(const CollisionMesh *mesh, Vec3 scale, const Triangle *triangle,
+                               Vec3 point) {
     Vec3 normal = face_toward(triangle, UP);
     if (holds(mesh, scale, vec3_along(point, normal, SURE_DISTANCE)))
         normal = vec3_scale(normal, -1);
     return (SurfacePoint){point, normal, 0};
 }
 
-SurfacePoint mesh_nearest(const Mesh *mesh, Vec3 scale, Vec3 point, double reach) {
+SurfacePoint mesh_nearest(const CollisionMesh *mesh, Vec3 scale, Vec3 point, double reach) {
     bool inside = holds(mesh, scale, point);
     double least = INFINITY;
     Triangle nearest;
@@ -83,7 +84,7 @@ static SurfacePoint touch_of(const Cast *cast, const Triangle *triangle, double 
     return (SurfacePoint){point, vec3_unit_or(vec3_sub(centre, point), UP), cast->radius};
 }
 
-double cast_mesh(const Cast *cast, const Mesh *mesh, Vec3 scale, double limit,
+double cast_mesh(const Cast *cast, const CollisionMesh *mesh, Vec3 scale, double limit,
                  SurfacePoint *surface) {
     // A ray that starts on the surface is judged by where it is going.
     if (holds(mesh, scale, cast_at(cast, cast->radius > 0 ? 0 : SURE_DISTANCE))) return 0;

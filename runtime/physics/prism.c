@@ -74,7 +74,7 @@ static bool is_ear(const Vec3 *points, const uint16_t *next, size_t first) {
     return true;
 }
 
-static bool add_caps(Mesh *mesh, const Outline *outline) {
+static bool add_caps(CollisionMesh *mesh, const Outline *outline) {
     size_t count = outline->count;
     uint16_t next[PRISM_POINT_LIMIT] = {0};
     for (size_t i = 0; i < count; i++) next[i] = (uint16_t)((i + 1) % count);
@@ -94,11 +94,12 @@ static bool add_caps(Mesh *mesh, const Outline *outline) {
     return true;
 }
 
-Mesh *mesh_from_outline(const double *outline, size_t numbers, double depth, Error *error) {
+CollisionMesh *mesh_from_outline(const double *outline, size_t numbers, double depth,
+                                 Error *error) {
     Outline ring = {0};
     if (!read_outline(&ring, outline, numbers, error)) return NULL;
     size_t count = ring.count;
-    Mesh *mesh = mesh_begin(2 * count, 4 * count, outline, numbers);
+    CollisionMesh *mesh = mesh_begin(2 * count, 4 * count, outline, numbers);
     for (size_t i = 0; i < count; i++) {
         size_t next = (i + 1) % count;
         mesh->vertices[i] = vec3(ring.points[i].x, ring.points[i].y, depth / 2);

@@ -1,6 +1,6 @@
 #include "physics/query.h"
 
-#include "physics/tree_walk.h"
+#include "physics/world_walk.h"
 
 #include <stdlib.h>
 
@@ -12,8 +12,8 @@ static Cast cast_between(Vec3 from, Vec3 to, double radius) {
     return (Cast){from, direction, length, maximum(radius - TOUCH_DEPTH, 0)};
 }
 
-static void start_walk(LineWalk *walk, World *world, const Cast *cast) {
-    line_walk_start(walk, world_tree(world), cast->from, cast->direction, cast->length,
+static void start_walk(LineWalk *walk, const Tree *tree, const Cast *cast) {
+    line_walk_start(walk, tree, cast->from, cast->direction, cast->length,
                     vec3(cast->radius, cast->radius, cast->radius));
 }
 
@@ -40,14 +40,13 @@ static Hit describe_hit(const Cast *cast, double radius, double travelled, const
     return hit;
 }
 
-bool world_sweep(World *world, Vec3 from, Vec3 to, double radius, Hit *hit) {
+bool world_sweep(World *world, Vec3 from, Vec3 to, double radius, const Filter *filter, Hit *hit) {
     Cast cast = cast_between(from, to, radius);
     double limit = cast.length;
     Nearest first = {0}, other;
     LineWalk walk;
-    start_walk(&walk, world, &cast);
-    for (int32_t slot; line_walk_next(&walk, limit, &slot);) {
-        other.collider = &world->slots[slot];
+    start_walk(&walk, world_tree(world), &cast);
+    while ((other.collider = next_on_line(&walk, world, filter, limit))) {
         if (other.collider->trigger) continue;
         double travelled = cast_collider(&cast, other.collider, limit, &other.surface);
         if (travelled > limit || (travelled == limit && !wins_tie(&other, &first, limit))) continue;
@@ -58,12 +57,20 @@ bool world_sweep(World *world, Vec3 from, Vec3 to, double radius, Hit *hit) {
     return first.collider != NULL;
 }
 
-bool world_nearest(World *world, Vec3 point, double reach, Nearest *nearest) {
+bool collider_sweep(const Collider *collider, Vec3 from, Vec3 to, double radius, Hit *hit) {
+    Cast cast = cast_between(from, to, radius);
+    Nearest touch = {.collider = collider};
+    double travelled = cast_collider(&cast, collider, cast.length, &touch.surface);
+    if (travelled > cast.length) return false;
+    *hit = describe_hit(&cast, radius, travelled, &touch);
+    return true;
+}
+
+bool world_nearest(World *world, Vec3 point, double reach, const Filter *filter, Nearest *nearest) {
     bool found = false;
     PointWalk walk;
     point_walk_start(&walk, world_tree(world), point, vec3(1, 1, 1));
-    for (int32_t slot; point_walk_next(&walk, reach, &slot);) {
-        const Collider *collider = &world->slots[slot];
+    for (const Collider *collider; (collider = next_near_point(&walk, world, filter, reach));) {
         if (collider->trigger) continue;
         Nearest other = {collider_nearest(collider, point, reach), collider};
         if (other.surface.distance > reach || (found && !is_nearer(&other, nearest))) continue;
@@ -74,12 +81,11 @@ bool world_nearest(World *world, Vec3 point, double reach, Nearest *nearest) {
     return found;
 }
 
-bool world_is_clear(World *world, Vec3 centre, double radius) {
+bool world_is_clear(World *world, Vec3 centre, double radius, const Filter *filter) {
     PointWalk walk;
     point_walk_start(&walk, world_tree(world), centre, vec3(1, 1, 1));
-    for (int32_t slot; point_walk_next(&walk, radius, &slot);)
-        if (!world->slots[slot].trigger && collider_overlaps(&world->slots[slot], centre, radius))
-            return false;
+    for (const Collider *collider; (collider = next_near_point(&walk, world, filter, radius));)
+        if (!collider->trigger && collider_overlaps(collider, centre, radius)) return false;
     return true;
 }
 
@@ -89,40 +95,51 @@ static int by_creation(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static ColliderList sorted_list(World *world, size_t count) {
-    if (count > 1) qsort((void *)world->index.found, count, sizeof(const Collider *), by_creation);
-    return (ColliderList){world->index.found, count};
+static ColliderList take_found(World *world) {
+    ColliderList list = {world->found.at, world->found.count};
+    if (list.count > 1)
+        qsort((void *)list.items, list.count, sizeof(const Collider *), by_creation);
+    world->found.count = 0;
+    return list;
 }
 
-ColliderList world_overlap(World *world, Vec3 centre, double radius) {
-    size_t count = 0;
+ColliderList world_overlap(World *world, Vec3 centre, double radius, const Filter *filter) {
     PointWalk walk;
     point_walk_start(&walk, world_tree(world), centre, vec3(1, 1, 1));
-    for (int32_t slot; point_walk_next(&walk, radius, &slot);)
-        if (collider_overlaps(&world->slots[slot], centre, radius))
-            world->index.found[count++] = &world->slots[slot];
-    return sorted_list(world, count);
+    for (const Collider *collider; (collider = next_near_point(&walk, world, filter, radius));)
+        if (collider_overlaps(collider, centre, radius)) LIST_PUSH(world->found, collider);
+    return take_found(world);
 }
 
-ColliderList world_sweep_triggers(World *world, Vec3 from, Vec3 to, double radius) {
+ColliderList world_sweep_triggers(World *world, Vec3 from, Vec3 to, double radius,
+                                  const Filter *filter) {
     Cast cast = cast_between(from, to, radius);
-    size_t count = 0;
     LineWalk walk;
-    start_walk(&walk, world, &cast);
-    for (int32_t slot; line_walk_next(&walk, cast.length, &slot);) {
-        const Collider *collider = &world->slots[slot];
+    start_walk(&walk, world_tree(world), &cast);
+    for (const Collider *collider; (collider = next_on_line(&walk, world, filter, cast.length));) {
         SurfacePoint surface;
         if (collider->trigger &&
             cast_collider(&cast, collider, cast.length, &surface) <= cast.length)
-            world->index.found[count++] = collider;
+            LIST_PUSH(world->found, collider);
     }
-    return sorted_list(world, count);
+    return take_found(world);
 }
 
-ColliderList world_colliders(World *world) {
-    size_t count = 0;
-    world_tree(world); // makes room for the list
+ColliderList world_followers_near(World *world, Vec3 from, Vec3 to, double radius,
+                                  const Filter *filter) {
+    if (!world->following.count) return (ColliderList){0};
+    Cast cast = cast_between(from, to, radius);
+    LineWalk walk;
+    start_walk(&walk, world_follower_tree(world), &cast);
+    for (int32_t slot; line_walk_next(&walk, cast.length, &slot);)
+        if (filter_admits(filter, &world->slots[slot]))
+            LIST_PUSH(world->found, &world->slots[slot]);
+    return take_found(world);
+}
+
+ColliderList world_colliders(World *world, const Filter *filter) {
     for (size_t slot = 0; slot < world->slot_count; slot++)
-        if (world->slots[slot].id.serial) world->index.found[count++] = &world->slots[slot];
-    return sorted_list(world, count);
+        if (world->slots[slot].id.serial && filter_sees(filter, &world->slots[slot]))
+            LIST_PUSH(world->found, &world->slots[slot]);
+    return take_found(world);
 }

@@ -102,9 +102,9 @@ local FINISHED_TURN_RATE, TRACING_LEAN = 0.12, 14
 
 local state = game.state("camera", { side = 1 })
 
-game.on("tick", function(dt)
+---@param dt number
+local function follow(dt)
   local body, rig = dragon.body, dragon.rig
-  if not body then return end
   local options = (VIEWS[game.lookup("mode", dragon.mode).view] or VIEWS.chase).value
   local ridden = body.riding and not dragon.course and level.owner(body.riding.collider)
   local tracing = ridden and ridden.kind == "emberwake:runestone"
@@ -114,7 +114,6 @@ game.on("tick", function(dt)
     local turn_rate = camera.reduced_motion.value and 0 or FINISHED_TURN_RATE
     rig:look(turn_rate * dt, (options.tilt - rig.pitch) * dt)
   end
-  if input.pressed "shoulder" then state.side = -state.side end
   rig:set(options)
   -- Beside a wall the camera leans out, to see round it.
   local riding = not dragon.course and body.riding
@@ -136,6 +135,19 @@ game.on("tick", function(dt)
     forward = body.forward,
     roll = body.roll,
   }, dt, not far and level.world or nil)
+end
+
+game.on("tick", function(dt)
+  if not dragon.body then return end
+  if input.pressed "shoulder" then state.side = -state.side end
+  follow(dt)
+end)
+
+-- A frame can be drawn before the level's first tick. That tick still begins with a cut.
+game.on("level_start", function()
+  if not dragon.body then return end
+  follow(0)
+  dragon.rig:reset()
 end)
 
 game.on("draw", function(alpha)

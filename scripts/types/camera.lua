@@ -7,15 +7,20 @@ local camera = {}
 ---| "free" # only `look` turns it
 ---| "chase" # it swings round behind the anchor's heading
 ---| "side" # it faces `side_yaw`
+---| "cockpit" # it sits at `seat`, and turns with the anchor at once
 
----Lengths are in metres, angles in radians. A change is eased in, never cut to.
----@class alula.RigOptions
+---Lengths are in metres, angles in radians. A change is eased in, never cut to. `layers` and
+---`ignore` choose the solids that it keeps clear of. Those that follow a body count only if `layers`
+---is given.
+---@class alula.RigOptions: alula.Filter
 ---@field view? alula.View what it does without a target; default "free"
 ---@field aim? "exact"|"shortcut" how it allows for the shoulder when locked on; default "exact"
 ---@field shoulder? number to the right of the anchor, or left if negative; default 0.8
 ---@field boom? number behind the anchor; default 4
 ---@field height? number above the anchor; default 0
 ---@field radius? number kept clear of solids; default 0.3, which holds the near plane
+---@field thin? number anything narrower may pass in front of it; default 1, and 0 for nothing
+---@field seat? alula.Vector in the cockpit view, from the anchor in its own frame; default {0, 0, 0}
 ---@field fov? number the vertical field of view; default 60°
 ---@field fov_gain? number added to it at `fov_speed`; default 0
 ---@field fov_speed? number default 60 m/s
@@ -37,8 +42,9 @@ local camera = {}
 ---@field anchor alula.Vector
 ---@field target? alula.Vector locks on while it is given
 ---@field velocity? alula.Vector for `look_ahead` and `fov_gain`
----@field forward? alula.Vector the heading to chase or recentre on; default along `velocity`
+---@field forward? alula.Vector the heading to chase or recentre on; default that of `rotation`, or of `velocity`
 ---@field roll? number for `roll_follow`
+---@field rotation? alula.Rotation a chase follows all of it, through loops and rolls
 
 ---@class alula.Rig
 ---@field position alula.Vec3
@@ -60,7 +66,7 @@ function Rig:look(yaw, pitch) end
 ---Eases the offsets away. A free view turns to the last heading that it was given.
 function Rig:recenter() end
 
----Makes the next step a cut, as after a teleport.
+---Makes the next step a cut, as after a teleport. Until then `view` gives the last picture.
 function Rig:reset() end
 
 ---@param input alula.RigInput

@@ -4,12 +4,15 @@
 ---rate of easing: after `1 / response` seconds, 63% of a gap has closed.
 local flight = {}
 
----@class alula.BodyOptions
+---`layers` and `ignore` choose the colliders that it meets. It always ignores its own.
+---@class alula.BodyOptions: alula.Filter
 ---@field position? alula.Vector default {0, 0, 0}
 ---@field radius? number default 0.5
 ---@field yaw? number default 0
 ---@field pitch? number within ±π/2; default 0
 ---@field roll? number default 0
+---Instead of the three angles. Set within a custom mode's `step`, it holds for that step.
+---@field rotation? alula.Rotation
 ---@field speed? number along the nose; default 0
 ---@field velocity? alula.Vector instead of `speed`
 
@@ -17,7 +20,9 @@ local flight = {}
 ---0. A button is a boolean, or a number that counts as down from 0.5.
 ---@class alula.FlightInput
 ---@field yaw? number positive turns left
----@field pitch? number cruise, glide: positive is nose up
+---@field pitch? number cruise, glide, aerobatic: positive is nose up
+---@field roll? number aerobatic: positive lowers the left wing
+---@field throttle? number aerobatic: −1 is `min_speed`, 0 is `speed` and 1 is `max_speed`
 ---@field forward? number hover, walk; orbit: closer
 ---@field right? number hover, orbit, walk
 ---@field up? number hover, orbit
@@ -25,8 +30,8 @@ local flight = {}
 ---@field flap? boolean|number glide: flaps as soon as the cooldown allows
 ---@field brake? boolean|number glide: from 0 to 1
 ---@field jetstream? number glide: m/s added to the top speed
----@field thrust? number glide: m/s² along the nose
----@field wind? alula.Vector cruise, glide: the air's velocity, which carries the body
+---@field thrust? number glide, and aerobatic with `drag` or `response`: m/s² along the nose
+---@field wind? alula.Vector cruise, glide, aerobatic: the air's velocity, which carries the body
 ---@field jump? boolean|number walk
 ---@field release? boolean|number leaves a ridden wall
 
@@ -64,12 +69,14 @@ local flight = {}
 ---@field velocity alula.Vec3 over the ground: wind, knocks and a moving floor included
 ---@field speed number what the mode itself gives, without those
 ---@field forward alula.Vec3
+---@field up alula.Vec3
+---@field right alula.Vec3
 ---@field yaw number within ±π
 ---@field pitch number
 ---@field roll number positive lowers the left wing
 ---@field rotation alula.Quat of yaw, pitch and roll
 ---@field radius number
----@field turning number smoothed, from −1 (right) to 1 (left) at the mode's `turn_rate`
+---@field turning number smoothed, from −1 (right) to 1 (left) at the mode's fastest turn
 ---@field grounded boolean walking: it stands on something; otherwise: it skims a "ground" surface
 ---@field stalled boolean
 ---@field flap_wait number seconds until it can flap
@@ -99,6 +106,7 @@ function Body:push(velocity) end
 ---@return alula.TrackLine[]
 function Body:track(radius) end
 
+---The clone has no colliders, and ignores the original's until it is given one.
 ---@return alula.Body
 function Body:clone() end
 
@@ -109,7 +117,7 @@ function Body:clone() end
 function Body:pose(alpha) end
 
 ---@class alula.Mode
----@field kind "hover"|"orbit"|"cruise"|"glide"|"walk"|"custom"
+---@field kind "hover"|"orbit"|"cruise"|"glide"|"walk"|"custom"|"aerobatic"
 local Mode = {}
 
 ---@param options table any options of the mode's constructor; the rest are kept
@@ -123,13 +131,12 @@ function Mode:set(options) end
 ---@field bank? number
 ---@field bank_response? number of the roll and of `body.turning`; default 5
 
----@class alula.WallOptions: alula.TurningOptions
+---@class alula.WallOptions
 ---"deflect", the default, swerves with no loss of speed. "stop" loses the speed into the wall.
 ---"ride" follows the wall, and deflects from whatever cannot be ridden.
 ---@field walls? "deflect"|"stop"|"ride"
 ---@field look_ahead? number seconds before contact at which a swerve begins; default 0.25
 ---@field margin? number the gap that a swerve tries to leave; default 0
----@field swerve_bank? number how much of a swerve's turn counts toward the bank; default 0
 ---@field recovery? number the response with which knocks and carried-over velocity fade; default 3
 ---Riding: from the wall to the body's centre, from 0.05 to 100; default 1. It is never less than 1.1
 ---of the body's radius. A rider eases to a new clearance or fillet.
@@ -146,7 +153,10 @@ function Mode:set(options) end
 ---passes through where the body was placed. Default {0, 0, 0}, none.
 ---@field plane? alula.Vector
 
----@class alula.WingOptions: alula.WallOptions
+---@class alula.BankingOptions: alula.TurningOptions, alula.WallOptions
+---@field swerve_bank? number how much of a swerve's turn counts toward the bank; default 0
+
+---@class alula.WingOptions: alula.BankingOptions
 ---@field steer_response? number eases the yaw and pitch inputs; default 0, no easing
 ---@field level_response? number the response with which the nose levels when let go; default 0, never
 ---@field max_pitch? number steering eases to a stop at ± this; default π/2
@@ -180,6 +190,35 @@ function Mode:set(options) end
 ---@field stall_rate? number radians a second; default 90°
 ---@field stall_margin? number a stall ends this far above `stall_speed`, or after 3 s; default 5
 
+---With none of these but the speed and the rates, there is no gravity, drag or lag.
+---@class alula.AerobaticOptions: alula.WallOptions
+---@field speed? number with the throttle at 0; default 40
+---@field min_speed? number with the throttle at −1; default `speed`
+---@field max_speed? number with the throttle at 1; default `speed`
+---@field pitch_rate? number radians a second at full input; default 90°
+---@field yaw_rate? number default 30°
+---@field roll_rate? number default 180°
+---@field steer_response? number eases the pitch, yaw and roll inputs; default 0, no easing
+---Eases the speed to the throttle's. With neither this nor `drag`, the speed is always the
+---throttle's. Default 0.
+---@field response? number
+---Speed changes by `drag · (throttle's speed² − speed²)` each second; default 0.
+---@field drag? number
+---@field turn_drag? number the share of its speed lost in each radian of turn; default 0
+---In m/s². It slows a climb, speeds a dive, and drops the nose unless the wings are level; default 0.
+---@field gravity? number
+---@field lift? number m/s² toward the low wing, in a vertical bank; default `gravity`
+---The share of a turn that the velocity does not follow at once, from 0 to 1. It catches up at
+---`recovery`. Default 0.
+---@field slip? number
+---@field stall_speed? number below this, wings and controls weaken and the nose drops; default 0
+---@field stall_pitch? number to which the nose drops; default −60°
+---@field stall_rate? number the fastest that the nose drops, in radians a second; default 90°
+---@field stall_margin? number a stall ends this far above `stall_speed`; default 5
+---@field level_response? number with which the wings level when let go; default 0, never
+---@field pitch_level_response? number and the nose; default 0, never
+---@field wind_response? number eases changes of wind; default 0, no easing
+
 ---@class alula.HoverOptions: alula.TurningOptions
 ---@field speed? number default 8
 ---@field response? number of the velocity, knocks included; default 4
@@ -206,7 +245,7 @@ function Mode:set(options) end
 ---@field max_slope? number default 50°
 ---@field step_height? number default 0.4
 
----@class alula.CustomOptions: alula.WallOptions
+---@class alula.CustomOptions: alula.BankingOptions
 ---Returns the velocity for this step. It may read and set the body; while it runs,
 ---`body.velocity` leaves out knocks, which are added afterwards.
 ---@field step? fun(body: alula.Body, input: table, dt: number): alula.Vector
@@ -235,6 +274,11 @@ function flight.cruise(options) end
 ---@param options? alula.GlideOptions
 ---@return alula.Mode
 function flight.glide(options) end
+
+---Turns about its own axes, so it can loop, roll and fly inverted.
+---@param options? alula.AerobaticOptions
+---@return alula.Mode
+function flight.aerobatic(options) end
 
 ---@param options? alula.WalkOptions
 ---@return alula.Mode

@@ -209,6 +209,20 @@ function graphics.particles(options) end
 ---@param options? alula.FlockLook
 function graphics.flock(flock, options) end
 
+---@class alula.ShotLook
+---@field alpha? number between the pool's last two steps; 1
+---@field mesh? alula.Mesh drawn in place of sprites, with its −Z along the flight
+---@field size? number metres across a sprite, or the mesh's scale; 1
+---@field length? number metres by which a sprite is stretched along the flight; 0
+---@field color? alula.Color white
+---@field glow? number brightens it by this multiple; 0
+---@field material? alula.Material
+
+---Draws every shot of a pool in one draw call.
+---@param pool alula.ShotPool
+---@param options? alula.ShotLook
+function graphics.shots(pool, options) end
+
 ---@class alula.RibbonOptions
 ---@field width? number metres, at the first point; 0.2
 ---@field end_width? number at the last; `width`

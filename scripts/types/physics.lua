@@ -10,6 +10,12 @@ local physics = {}
 ---| "slick" # is never ridden
 ---| "ground" # is for landing on
 
+---Chooses the colliders that are seen. A list holds up to 16, and `false` undoes either option.
+---@class alula.Filter
+---@field layers? string|string[]|false only colliders in these; default all
+---Never these colliders, the colliders of these bodies, or those in these layers.
+---@field ignore? alula.Collider|alula.Body|string|(alula.Collider|alula.Body|string)[]|false
+
 ---Lengths are in metres. An option of another shape is refused.
 ---@class alula.ColliderOptions
 ---@field shape? alula.Shape required by `add`
@@ -20,6 +26,10 @@ local physics = {}
 ---@field scale? number|alula.Vector
 ---@field trigger? boolean blocks nothing, and is reported by `body:step`; default false
 ---@field surface? alula.Surface default "wall"
+---@field layer? string any name of up to 23 bytes, for filters; default "default"
+---It moves with this body, which ignores it; `position` and `rotation` are then in the body's frame.
+---A body can have 16, all in one world. `false` leaves it where it is.
+---@field follows? alula.Body|false
 ---@field size? alula.Vector box: its full extents; default {1, 1, 1}
 ---@field radius? number sphere, capsule, cylinder; default 0.5
 ---@field height? number capsule, cylinder: the full height along Y; default 2
@@ -42,11 +52,13 @@ local physics = {}
 ---@class alula.Collider
 ---@field removed boolean
 ---@field shape alula.Shape
----@field position alula.Vec3
+---@field position alula.Vec3 in the world, even if it follows a body
 ---@field rotation alula.Quat
 ---@field scale alula.Vec3
 ---@field trigger boolean
 ---@field surface alula.Surface
+---@field layer string
+---@field follows? alula.Body
 ---@field size? alula.Vec3
 ---@field radius? number
 ---@field height? number
@@ -92,26 +104,46 @@ function World:add(options) end
 ---@param from alula.Vector
 ---@param to alula.Vector
 ---@param radius? number default 0, a ray
+---@param filter? alula.Filter
 ---@return alula.Hit?
-function World:sweep(from, to, radius) end
+function World:sweep(from, to, radius, filter) end
+
+---A sweep that makes no garbage.
+---@param x1 number
+---@param y1 number
+---@param z1 number
+---@param x2 number
+---@param y2 number
+---@param z2 number
+---@param radius? number default 0, a ray
+---@param filter? alula.Filter
+---@return number? fraction of the way; nil where it meets nothing
+---@return number normal_x
+---@return number normal_y
+---@return number normal_z
+---@return alula.Collider collider
+function World:cast(x1, y1, z1, x2, y2, z2, radius, filter) end
 
 ---The nearest solid, or the one that the point is deepest in.
 ---@param point alula.Vector
 ---@param reach number how far to look
+---@param filter? alula.Filter
 ---@return alula.Nearest?
-function World:nearest(point, reach) end
+function World:nearest(point, reach, filter) end
 
 ---The solids and triggers that a sphere overlaps, in the order of their creation.
 ---@param centre alula.Vector
 ---@param radius number
+---@param filter? alula.Filter
 ---@return alula.Collider[]
-function World:overlap(centre, radius) end
+function World:overlap(centre, radius, filter) end
 
 ---Every collider, in the order of creation.
+---@param filter? alula.Filter
 ---@return alula.Collider[]
-function World:colliders() end
+function World:colliders(filter) end
 
----@class alula.PlaneOptions
+---@class alula.PlaneOptions: alula.Filter
 ---@field origin? alula.Vector a point of the plane; default {0, 0, 0}
 ---@field normal? alula.Vector default {0, 1, 0}
 ---@field radius? number how far from the origin to look, in metres; default 100

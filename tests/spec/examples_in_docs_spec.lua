@@ -3,7 +3,7 @@ local Game = require "support.game"
 local files = require "alula.base.files"
 local scratch = require "support.scratch"
 
-local PAGES = { "curves" }
+local PAGES = { "aerobatics", "curves", "hits", "pilots", "shots" }
 
 describe("the examples in the docs", function()
   teardown(scratch.clean)

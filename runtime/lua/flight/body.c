@@ -1,9 +1,11 @@
 #include "lua/flight/handles.h"
-#include "lua/options.h"
+#include "lua/physics/filter.h"
+#include "motion/body/other_bodies.h"
 
 typedef struct {
     Vec3 position;
     double radius, yaw, pitch, roll, speed;
+    Quat rotation;
 } BodyOptions;
 
 static const Option OPTIONS[] = {OPTION_POINT(BodyOptions, position),
@@ -12,7 +14,9 @@ static const Option OPTIONS[] = {OPTION_POINT(BodyOptions, position),
                                  OPTION_RANGE(BodyOptions, pitch, -1.5708, 1.5708),
                                  OPTION_NUMBER(BodyOptions, roll),
                                  OPTION_RANGE(BodyOptions, speed, 0, SPEED_LIMIT),
+                                 OPTION_QUAT(BodyOptions, rotation),
                                  OPTION_OTHER("velocity"),
+                                 FILTER_OPTIONS,
                                  {0}};
 
 Vec3 check_velocity(lua_State *L, int index, const char *what) {
@@ -23,8 +27,8 @@ Vec3 check_velocity(lua_State *L, int index, const char *what) {
 }
 
 static void apply_options(lua_State *L, int index, const char *function, Body *body) {
-    BodyOptions options = {body->position, body->radius, body->yaw,
-                           body->pitch,    body->roll,   vec3_length(body->own)};
+    BodyOptions options = {body->position, body->radius,           body->yaw,    body->pitch,
+                           body->roll,     vec3_length(body->own), QUAT_IDENTITY};
     GivenOptions given = read_options(L, index, function, OPTIONS, &options);
     bool has_speed = option_given(given, "speed"), has_velocity = push_option(L, index, "velocity");
     Vec3 velocity = {0, 0, 0};
@@ -33,6 +37,20 @@ static void apply_options(lua_State *L, int index, const char *function, Body *b
         velocity = check_velocity(L, lua_gettop(L), "the body's velocity");
     }
 
+    Filter filter = body->filter;
+    read_filter(L, index, function, &filter);
+    if (option_given(given, "rotation")) {
+        if (option_given(given, "yaw") || option_given(given, "pitch") ||
+            option_given(given, "roll"))
+            raise_error(L, "%s takes rotation or yaw, pitch and roll, not both", function);
+        Angles angles = quat_angles(options.rotation);
+        options.yaw = angles.yaw;
+        options.pitch = angles.pitch;
+        options.roll = angles.roll;
+        body->holds_rotation = true;
+    }
+
+    body->filter = filter;
     bool turned = options.yaw != body->yaw || options.pitch != body->pitch;
     body->position = options.position;
     body->radius = options.radius;
@@ -52,15 +70,27 @@ static void apply_options(lua_State *L, int index, const char *function, Body *b
 
 int new_body(lua_State *L) {
     lua_settop(L, 1);
-    Body body = {.radius = 0.5};
+    Body body = body_new();
     apply_options(L, 1, "flight.body", &body);
     body_arrive(&body);
     *(Body *)push_object(L, &BODY_CLASS) = body;
     return 1;
 }
 
+World *colliders_world(lua_State *L, const Body *body) {
+    if (!body->collider_count) return NULL;
+    push_object_links(L, 1);
+    lua_rawgeti(L, -1, LINK_COLLIDERS_WORLD);
+    World *world = to_object(L, -1, &WORLD_CLASS);
+    lua_pop(L, 2);
+    return world;
+}
+
 static int set(lua_State *L) {
-    apply_options(L, 2, "body:set", check_object(L, 1, "body:set", &BODY_CLASS));
+    Body *body = check_object(L, 1, "body:set", &BODY_CLASS);
+    apply_options(L, 2, "body:set", body);
+    World *world = colliders_world(L, body);
+    if (world) body_carry_colliders(body, world, 0);
     return 0;
 }
 
@@ -73,7 +103,7 @@ static int push(lua_State *L) {
 static int clone(lua_State *L) {
     const Body *body = check_object(L, 1, "body:clone", &BODY_CLASS);
     lua_settop(L, 1);
-    *(Body *)push_object(L, &BODY_CLASS) = *body;
+    *(Body *)push_object(L, &BODY_CLASS) = body_clone(body);
     push_object_links(L, 1);
     push_object_links(L, 2);
     lua_rawgeti(L, 3, LINK_WORLD);
@@ -86,7 +116,7 @@ static int pose(lua_State *L) {
     const Body *body = check_object(L, 1, "body:pose", &BODY_CLASS);
     double alpha = clamp(check_number(L, 2, "body:pose: alpha"), 0, 1);
     push_vec3(L, vec3_lerp(body->previous.position, body->position, alpha));
-    push_quat(L, quat_lerp(pose_rotation(body->previous), pose_rotation(body_pose(body)), alpha));
+    push_quat(L, quat_lerp(pose_rotation(body->previous), body_rotation(body), alpha));
     return 2;
 }
 
@@ -100,7 +130,9 @@ static int pose(lua_State *L) {
 PROPERTY(position, push_vec3(L, body->position))
 PROPERTY(velocity, push_vec3(L, body_velocity(body)))
 PROPERTY(forward, push_vec3(L, body_forward(body)))
-PROPERTY(rotation, push_quat(L, pose_rotation(body_pose(body))))
+PROPERTY(up, push_vec3(L, quat_rotate(body_rotation(body), vec3(0, 1, 0))))
+PROPERTY(right, push_vec3(L, quat_rotate(body_rotation(body), vec3(1, 0, 0))))
+PROPERTY(rotation, push_quat(L, body_rotation(body)))
 PROPERTY(speed, lua_pushnumber(L, vec3_length(body->own)))
 PROPERTY(yaw, lua_pushnumber(L, body->yaw))
 PROPERTY(pitch, lua_pushnumber(L, body->pitch))
@@ -121,15 +153,24 @@ static const luaL_Reg METHODS[] = {
     {"step", step_body},   {"set", set}, {"push", push}, {"clone", clone}, {"pose", pose},
     {"track", track_body}, {0}};
 
-static const Property PROPERTIES[] = {
-    {"position", get_position},   {"velocity", get_velocity},
-    {"forward", get_forward},     {"rotation", get_rotation},
-    {"speed", get_speed},         {"yaw", get_yaw},
-    {"pitch", get_pitch},         {"roll", get_roll},
-    {"radius", get_radius},       {"turning", get_turning},
-    {"grounded", get_grounded},   {"stalled", get_stalled},
-    {"flap_wait", get_flap_wait}, {"held_distance", get_held_distance},
-    {"riding", push_riding},      {0}};
+static const Property PROPERTIES[] = {{"position", get_position},
+                                      {"velocity", get_velocity},
+                                      {"forward", get_forward},
+                                      {"rotation", get_rotation},
+                                      {"up", get_up},
+                                      {"right", get_right},
+                                      {"speed", get_speed},
+                                      {"yaw", get_yaw},
+                                      {"pitch", get_pitch},
+                                      {"roll", get_roll},
+                                      {"radius", get_radius},
+                                      {"turning", get_turning},
+                                      {"grounded", get_grounded},
+                                      {"stalled", get_stalled},
+                                      {"flap_wait", get_flap_wait},
+                                      {"held_distance", get_held_distance},
+                                      {"riding", push_riding},
+                                      {0}};
 
 const Class BODY_CLASS = {.name = "body",
                           .size = sizeof(Body),

@@ -1,19 +1,21 @@
 // Bodies and modes as Lua sees them.
 #pragma once
 
-#include "lua/object.h"
+#include "lua/physics/handles.h"
 #include "motion/flight/flight.h"
 
-extern const Class BODY_CLASS, MODE_CLASS; // their objects are Body and Mode structs
+extern const Class MODE_CLASS; // its objects are Mode structs
 
-enum { LINK_WORLD = 1 }; // in a body's links: the world of its last step
-enum { LINK_STEP = 1 };  // in a custom mode's links: its function
+enum { LINK_STEP = 1 }; // in a custom mode's links: its function
 
 int new_body(lua_State *L);
 int new_mode(lua_State *L, ModeKind kind);
 int step_body(lua_State *L);
 int track_body(lua_State *L);
 void push_riding(lua_State *L, void *body);
+
+// The world of the colliders that follow the body at index 1, or NULL.
+World *colliders_world(lua_State *L, const Body *body);
 
 extern const char *const MODE_NAMES[];
 

@@ -3,8 +3,9 @@
 #include "physics/section/section.h"
 
 const char *const MODE_NAMES[] = {
-    [MODE_HOVER] = "hover", [MODE_ORBIT] = "orbit", [MODE_CRUISE] = "cruise",
-    [MODE_GLIDE] = "glide", [MODE_WALK] = "walk",   [MODE_CUSTOM] = "custom"};
+    [MODE_HOVER] = "hover",        [MODE_ORBIT] = "orbit", [MODE_CRUISE] = "cruise",
+    [MODE_GLIDE] = "glide",        [MODE_WALK] = "walk",   [MODE_CUSTOM] = "custom",
+    [MODE_AEROBATIC] = "aerobatic"};
 
 static const char *const WALL_NAMES[] = {"deflect", "stop", "ride", NULL};
 
@@ -20,8 +21,11 @@ static const char *const WALL_NAMES[] = {"deflect", "stop", "ride", NULL};
     OPTION_RANGE(Mode, leave_input, 0, 2), OPTION_RANGE(Mode, max_tilt, 0, 80 * DEGREE), \
     OPTION_RANGE(Mode, level_within, 0, 60 * DEGREE), OPTION_VEC3(Mode, plane)
 #define MEETING_WALLS OPTION_CHOICE(Mode, walls, WALL_NAMES), OPTION_RANGE(Mode, look_ahead, 0, 5), \
-    OPTION_RANGE(Mode, margin, 0, 100), OPTION_RANGE(Mode, swerve_bank, 0, 10), RATE(recovery), RIDING
-#define WINGS TURNING, MEETING_WALLS, RATE(steer_response), RATE(level_response), RATE(wind_response), \
+    OPTION_RANGE(Mode, margin, 0, 100), RATE(recovery), RIDING
+#define SWERVING TURNING, MEETING_WALLS, OPTION_RANGE(Mode, swerve_bank, 0, 10)
+#define AEROBATICS(field, most) \
+    {#field, OPTION_TYPE_NUMBER, offsetof(Mode, aerobatics.field), .high = (most)}
+#define WINGS SWERVING, RATE(steer_response), RATE(level_response), RATE(wind_response), \
     OPTION_RANGE(Mode, max_pitch, 0, PI / 2), OPTION_NUMBER(Mode, ceiling)
 #define HOVERING TURNING, SPEED(speed), RESPONSE(response), SPEED(climb_speed), \
     OPTION_NUMBER(Mode, ceiling)
@@ -45,12 +49,20 @@ static const Option WALK[] = {
     SPEED(jump), SECONDS(jump_grace), RATE(gravity), SPEED(fall_speed),
     OPTION_RANGE(Mode, max_slope, 0, 85 * DEGREE), OPTION_RANGE(Mode, step_height, 0, 100), {0}};
 static const Option CUSTOM[] = {
-    TURNING, MEETING_WALLS, RATE(face_response), OPTION_OTHER("step"), {0}};
+    SWERVING, RATE(face_response), OPTION_OTHER("step"), {0}};
+static const Option AEROBATIC[] = {
+    MEETING_WALLS, SPEED(speed), AEROBATICS(min_speed, SPEED_LIMIT), AEROBATICS(max_speed, SPEED_LIMIT),
+    AEROBATICS(pitch_rate, 1e4), AEROBATICS(yaw_rate, 1e4), AEROBATICS(roll_rate, 1e4),
+    RATE(response), RATE(steer_response), RATE(wind_response),
+    RATE(level_response), AEROBATICS(pitch_level_response, 1e4),
+    RATE(gravity), AEROBATICS(lift, 1e4), RATE(drag), AEROBATICS(turn_drag, 100), AEROBATICS(slip, 1),
+    SPEED(stall_speed), SPEED(stall_margin), RATE(stall_rate),
+    OPTION_RANGE(Mode, stall_pitch, -PI / 2, 0), {0}};
 // clang-format on
 
 static const Option *const OPTIONS[] = {
-    [MODE_HOVER] = HOVER, [MODE_ORBIT] = ORBIT, [MODE_CRUISE] = CRUISE,
-    [MODE_GLIDE] = GLIDE, [MODE_WALK] = WALK,   [MODE_CUSTOM] = CUSTOM};
+    [MODE_HOVER] = HOVER, [MODE_ORBIT] = ORBIT,   [MODE_CRUISE] = CRUISE,      [MODE_GLIDE] = GLIDE,
+    [MODE_WALK] = WALK,   [MODE_CUSTOM] = CUSTOM, [MODE_AEROBATIC] = AEROBATIC};
 
 // Applies the options at index 2 to the mode at index 1, all or nothing.
 static void apply_options(lua_State *L, const char *function, Mode *mode) {

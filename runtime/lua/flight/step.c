@@ -1,7 +1,7 @@
 // body:step(mode, input, dt, world)
 #include "lua/flight/handles.h"
 #include "lua/options.h"
-#include "lua/physics/handles.h"
+#include "motion/body/other_bodies.h"
 
 enum { BODY = 1, MODE, INPUT, DT, WORLD };
 
@@ -9,6 +9,8 @@ enum { BODY = 1, MODE, INPUT, DT, WORLD };
 
 static const Option INPUTS[] = {OPTION_NUMBER(FlightInput, yaw),
                                 OPTION_NUMBER(FlightInput, pitch),
+                                OPTION_NUMBER(FlightInput, roll),
+                                OPTION_NUMBER(FlightInput, throttle),
                                 OPTION_NUMBER(FlightInput, forward),
                                 OPTION_NUMBER(FlightInput, right),
                                 OPTION_NUMBER(FlightInput, up),
@@ -35,14 +37,15 @@ static double read_button(lua_State *L, const char *name) {
 static FlightInput read_input(lua_State *L) {
     FlightInput input = {0};
     GivenOptions given = read_options(L, INPUT, "body:step input", INPUTS, &input);
-    double *axes[] = {&input.yaw, &input.pitch, &input.forward, &input.right, &input.up, NULL};
+    double *axes[] = {&input.yaw,     &input.pitch, &input.roll, &input.throttle,
+                      &input.forward, &input.right, &input.up,   NULL};
     for (double **axis = axes; *axis; axis++) **axis = clamp(**axis, -1, 1);
     input.wind = vec3_limit(input.wind, SPEED_LIMIT);
     input.has_target = option_given(given, "target");
-    input.brake = read_button(L, "brake");
-    input.flap = read_button(L, "flap") >= 0.5;
-    input.jump = read_button(L, "jump") >= 0.5;
-    input.release = read_button(L, "release") >= 0.5;
+    if (option_given(given, "brake")) input.brake = read_button(L, "brake");
+    input.flap = option_given(given, "flap") && read_button(L, "flap") >= 0.5;
+    input.jump = option_given(given, "jump") && read_button(L, "jump") >= 0.5;
+    input.release = option_given(given, "release") && read_button(L, "release") >= 0.5;
     return input;
 }
 
@@ -116,12 +119,16 @@ int step_body(lua_State *L) {
     World *world =
         lua_isnil(L, WORLD) ? NULL : check_object(L, WORLD, "body:step: world", &WORLD_CLASS);
     FlightInput input = mode->kind == MODE_CUSTOM ? (FlightInput){0} : read_input(L);
-    FlightReport report = {0};
     if (dt > 0) {
+        body->holds_rotation = false;
         if (mode->kind == MODE_CUSTOM) input = call_custom(L, body);
         enter_world(L, body);
-        flight_step(body, mode, &input, dt, world, &report);
     }
+    FlightReport report;
+    flight_step(body, mode, &input, dt, world, &report);
+    World *carried = dt > 0 ? colliders_world(L, body) : NULL;
+    if (carried && carried != world) body->round = world_next_round(carried, body->round);
+    if (carried) body_carry_colliders(body, carried, dt);
     push_report(L, &report);
     return 1;
 }

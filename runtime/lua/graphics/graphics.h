@@ -37,4 +37,4 @@ DrawOptions check_draw_options(lua_State *L, int index, const char *function);
 void forget_default_fonts(lua_State *L);
 
 extern const luaL_Reg MESH_FUNCTIONS[], MATERIAL_FUNCTIONS[], WORLD_FUNCTIONS[], EFFECT_FUNCTIONS[],
-    SHAPE_FUNCTIONS[], TEXT_FUNCTIONS[], FLOCK_FUNCTIONS[];
+    SHAPE_FUNCTIONS[], TEXT_FUNCTIONS[], FLOCK_FUNCTIONS[], SHOT_FUNCTIONS[];

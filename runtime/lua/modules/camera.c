@@ -1,11 +1,11 @@
 // alula.camera
-#include "lua/options.h"
+#include "lua/physics/filter.h"
 #include "lua/physics/handles.h"
 #include "motion/camera/rig.h"
 
 static const Class RIG;
 
-static const char *const VIEWS[] = {"free", "chase", "side", NULL};
+static const char *const VIEWS[] = {"free", "chase", "side", "cockpit", NULL};
 static const char *const AIMS[] = {"exact", "shortcut", NULL};
 
 static const Option OPTIONS[] = {OPTION_CHOICE(RigOptions, view, VIEWS),
@@ -14,6 +14,9 @@ static const Option OPTIONS[] = {OPTION_CHOICE(RigOptions, view, VIEWS),
                                  OPTION_RANGE(RigOptions, boom, 0, 1000),
                                  OPTION_RANGE(RigOptions, height, -100, 100),
                                  OPTION_RANGE(RigOptions, radius, 0.05, 10),
+                                 OPTION_RANGE(RigOptions, thin, 0, 100),
+                                 OPTION_POINT(RigOptions, seat),
+                                 FILTER_OPTIONS,
                                  OPTION_RANGE(RigOptions, fov, 0.05, 3),
                                  OPTION_RANGE(RigOptions, fov_gain, -2, 2),
                                  OPTION_RANGE(RigOptions, fov_speed, 0.1, 1000),
@@ -32,14 +35,19 @@ static const Option OPTIONS[] = {OPTION_CHOICE(RigOptions, view, VIEWS),
                                  OPTION_RANGE(RigOptions, max_turn_rate, 0.1, 1000),
                                  {0}};
 
-static const Option INPUT[] = {OPTION_VEC3(RigInput, anchor),   OPTION_VEC3(RigInput, target),
-                               OPTION_VEC3(RigInput, velocity), OPTION_VEC3(RigInput, forward),
-                               OPTION_NUMBER(RigInput, roll),   {0}};
+static const Option INPUT[] = {OPTION_VEC3(RigInput, anchor),
+                               OPTION_VEC3(RigInput, target),
+                               OPTION_VEC3(RigInput, velocity),
+                               OPTION_VEC3(RigInput, forward),
+                               OPTION_NUMBER(RigInput, roll),
+                               OPTION_QUAT(RigInput, rotation),
+                               {0}};
 
 static int set(lua_State *L) {
     Rig *rig = check_object(L, 1, "rig:set", &RIG);
     RigOptions options = rig->options;
     read_options(L, 2, "rig:set", OPTIONS, &options);
+    read_filter(L, 2, "rig:set", &options.filter);
     rig->options = options;
     return 0;
 }
@@ -57,8 +65,7 @@ static int recenter(lua_State *L) {
 }
 
 static int reset(lua_State *L) {
-    Rig *rig = check_object(L, 1, "rig:reset", &RIG);
-    *rig = rig_new(rig->options);
+    rig_reset(check_object(L, 1, "rig:reset", &RIG));
     return 0;
 }
 
@@ -68,6 +75,7 @@ static int step(lua_State *L) {
     GivenOptions given = read_options(L, 2, "rig:step", INPUT, &input);
     if (!option_given(given, "anchor")) raise_error(L, "rig:step needs an anchor to follow");
     input.has_target = option_given(given, "target");
+    input.has_rotation = option_given(given, "rotation");
     double dt = check_range(L, 3, "rig:step: dt", 0, 10);
     World *world =
         lua_isnoneornil(L, 4) ? NULL : check_object(L, 4, "rig:step: world", &WORLD_CLASS);
@@ -75,47 +83,39 @@ static int step(lua_State *L) {
     return 0;
 }
 
-static Vec3 axis_of(const RigPose *pose, Vec3 axis) {
-    return quat_rotate(quat_from_angles(pose->yaw, pose->pitch, pose->roll), axis);
-}
-
 static int view(lua_State *L) {
     Rig *rig = check_object(L, 1, "rig:view", &RIG);
-    RigPose pose = rig_pose_between(rig, check_range(L, 2, "rig:view: alpha", 0, 1));
+    RigPicture picture = rig_picture_between(rig, check_range(L, 2, "rig:view: alpha", 0, 1));
     lua_createtable(L, 0, 4);
-    set_vec3(L, "position", pose.position);
-    set_vec3(L, "forward", axis_of(&pose, vec3(0, 0, -1)));
-    set_vec3(L, "up", axis_of(&pose, vec3(0, 1, 0)));
-    set_number(L, "fov", pose.fov);
+    set_vec3(L, "position", picture.position);
+    set_vec3(L, "forward", quat_rotate(picture.rotation, vec3(0, 0, -1)));
+    set_vec3(L, "up", quat_rotate(picture.rotation, vec3(0, 1, 0)));
+    set_number(L, "fov", picture.fov);
     return 1;
 }
 
-static const RigPose *pose_of(const Rig *rig) {
-    return &rig->motion.pose;
-}
-
 static void push_position(lua_State *L, void *rig) {
-    push_vec3(L, pose_of(rig)->position);
+    push_vec3(L, ((const Rig *)rig)->motion.pose.position);
 }
 
 static void push_forward(lua_State *L, void *rig) {
-    push_vec3(L, axis_of(pose_of(rig), vec3(0, 0, -1)));
+    push_vec3(L, quat_rotate(rig_picture(rig).rotation, vec3(0, 0, -1)));
 }
 
 static void push_up(lua_State *L, void *rig) {
-    push_vec3(L, axis_of(pose_of(rig), vec3(0, 1, 0)));
+    push_vec3(L, quat_rotate(rig_picture(rig).rotation, vec3(0, 1, 0)));
 }
 
 static void push_yaw(lua_State *L, void *rig) {
-    lua_pushnumber(L, pose_of(rig)->yaw);
+    lua_pushnumber(L, rig_angles(rig).yaw);
 }
 
 static void push_pitch(lua_State *L, void *rig) {
-    lua_pushnumber(L, pose_of(rig)->pitch);
+    lua_pushnumber(L, rig_angles(rig).pitch);
 }
 
 static void push_fov(lua_State *L, void *rig) {
-    lua_pushnumber(L, pose_of(rig)->fov);
+    lua_pushnumber(L, ((const Rig *)rig)->motion.pose.fov);
 }
 
 static void hash(const void *rig, Hash *into) {
@@ -142,6 +142,7 @@ static const Class RIG = {"rig",       sizeof(Rig), METHODS, PROPERTIES, .state 
 static int new_rig(lua_State *L) {
     RigOptions options = rig_default_options();
     read_options(L, 1, "camera.rig", OPTIONS, &options);
+    read_filter(L, 1, "camera.rig", &options.filter);
     *(Rig *)push_object(L, &RIG) = rig_new(options);
     return 1;
 }

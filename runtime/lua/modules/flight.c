@@ -8,7 +8,7 @@ static int new_mode_of_kind(lua_State *L) {
 int open_flight(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"body", new_body}, {0}};
     luaL_newlib(L, FUNCTIONS);
-    for (int kind = MODE_HOVER; kind <= MODE_CUSTOM; kind++) {
+    for (int kind = MODE_HOVER; kind <= MODE_AEROBATIC; kind++) {
         lua_pushinteger(L, kind);
         lua_pushcclosure(L, new_mode_of_kind, 1);
         lua_setfield(L, -2, MODE_NAMES[kind]);

@@ -1,5 +1,5 @@
 // alula.physics: worlds and the questions that they answer.
-#include "lua/options.h"
+#include "lua/physics/filter.h"
 #include "lua/physics/handles.h"
 #include "lua/physics/section.h"
 
@@ -10,9 +10,11 @@ static int sweep(lua_State *L) {
     Vec3 from = check_vec3(L, 2, "world:sweep: from"), to = check_vec3(L, 3, "world:sweep: to");
     double radius =
         lua_isnoneornil(L, 4) ? 0 : check_range(L, 4, "world:sweep: radius", 0, RADIUS_LIMIT);
+    Filter space;
+    const Filter *filter = check_filter(L, 5, "world:sweep", &space);
     Hit hit;
     lua_pushnil(L);
-    if (!world_sweep(world, from, to, radius, &hit)) return 1;
+    if (!world_sweep(world, from, to, radius, filter, &hit)) return 1;
     begin_touch(L, hit.point, hit.normal);
     push_collider(L, 1, hit.collider->id);
     lua_pushnumber(L, hit.fraction);
@@ -21,13 +23,38 @@ static int sweep(lua_State *L) {
     return 1;
 }
 
+static int cast(lua_State *L) {
+    static const char *const NAMES[] = {"world:cast: x1", "world:cast: y1", "world:cast: z1",
+                                        "world:cast: x2", "world:cast: y2", "world:cast: z2"};
+    World *world = check_object(L, 1, "world:cast", &WORLD_CLASS);
+    double ends[6];
+    for (int i = 0; i < 6; i++) ends[i] = check_number(L, 2 + i, NAMES[i]);
+    double radius =
+        lua_isnoneornil(L, 8) ? 0 : check_range(L, 8, "world:cast: radius", 0, RADIUS_LIMIT);
+    Filter space;
+    const Filter *filter = check_filter(L, 9, "world:cast", &space);
+    Hit hit;
+    lua_pushnil(L);
+    if (!world_sweep(world, vec3(ends[0], ends[1], ends[2]), vec3(ends[3], ends[4], ends[5]),
+                     radius, filter, &hit))
+        return 1;
+    lua_pushnumber(L, hit.fraction);
+    lua_pushnumber(L, hit.normal.x);
+    lua_pushnumber(L, hit.normal.y);
+    lua_pushnumber(L, hit.normal.z);
+    push_collider(L, 1, hit.collider->id);
+    return 5;
+}
+
 static int nearest(lua_State *L) {
     World *world = check_object(L, 1, "world:nearest", &WORLD_CLASS);
     Vec3 point = check_vec3(L, 2, "world:nearest: point");
     double reach = check_range(L, 3, "world:nearest: reach", 0, RADIUS_LIMIT);
+    Filter space;
+    const Filter *filter = check_filter(L, 4, "world:nearest", &space);
     Nearest found;
     lua_pushnil(L);
-    if (!world_nearest(world, point, reach, &found)) return 1;
+    if (!world_nearest(world, point, reach, filter, &found)) return 1;
     begin_touch(L, found.surface.point, found.surface.normal);
     push_collider(L, 1, found.collider->id);
     end_touch(L, 1);
@@ -48,11 +75,15 @@ static int overlap(lua_State *L) {
     World *world = check_object(L, 1, "world:overlap", &WORLD_CLASS);
     Vec3 centre = check_vec3(L, 2, "world:overlap: centre");
     double radius = check_range(L, 3, "world:overlap: radius", 0, RADIUS_LIMIT);
-    return push_list(L, world_overlap(world, centre, radius));
+    Filter space;
+    const Filter *filter = check_filter(L, 4, "world:overlap", &space);
+    return push_list(L, world_overlap(world, centre, radius, filter));
 }
 
 static int colliders(lua_State *L) {
-    return push_list(L, world_colliders(check_object(L, 1, "world:colliders", &WORLD_CLASS)));
+    World *world = check_object(L, 1, "world:colliders", &WORLD_CLASS);
+    Filter space;
+    return push_list(L, world_colliders(world, check_filter(L, 2, "world:colliders", &space)));
 }
 
 static void destroy(void *world) {
@@ -67,10 +98,10 @@ static void hash(const void *world, Hash *into) {
     world_hash(world, into);
 }
 
-static const luaL_Reg METHODS[] = {{"add", add_collider},    {"sweep", sweep},
-                                   {"nearest", nearest},     {"overlap", overlap},
-                                   {"colliders", colliders}, {"section", section_world},
-                                   {"tracks", track_world},  {0}};
+static const luaL_Reg METHODS[] = {
+    {"add", add_collider},      {"sweep", sweep},        {"cast", cast},
+    {"nearest", nearest},       {"overlap", overlap},    {"colliders", colliders},
+    {"section", section_world}, {"tracks", track_world}, {0}};
 
 const Class WORLD_CLASS = {.name = "world",
                            .size = sizeof(World),

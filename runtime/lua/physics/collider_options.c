@@ -1,7 +1,7 @@
 #include "lua/physics/collider_options.h"
 
 #include "base/memory.h"
-#include "lua/options.h"
+#include "lua/physics/filter.h"
 
 #include <stdio.h>
 
@@ -18,6 +18,8 @@ static const Option OPTIONS[] = {
     OPTION_OTHER("scale"),
     OPTION_BOOLEAN(Collider, trigger),
     OPTION_CHOICE(Collider, surface, SURFACE_NAMES),
+    OPTION_OTHER("layer"),
+    OPTION_OTHER("follows"),
     OPTION_VEC3(Collider, size),
     LENGTH_OPTION(radius),
     LENGTH_OPTION(height),
@@ -93,14 +95,14 @@ static List read_list(Call call, const char *name, size_t limit, List kept) {
     return kept;
 }
 
-static List push_indices(lua_State *L, const Mesh *mesh) {
+static List push_indices(lua_State *L, const CollisionMesh *mesh) {
     size_t count = mesh->triangle_count * 3;
     double *numbers = lua_newuserdata(L, count * sizeof *numbers);
     for (size_t i = 0; i < count; i++) numbers[i] = mesh->indices[i] + 1;
     return (List){numbers, count};
 }
 
-static Mesh *build_from_lists(Call call, const Mesh *old, Error *error) {
+static CollisionMesh *build_from_lists(Call call, const CollisionMesh *old, Error *error) {
     List vertices = {0}, indices = {0};
     if (old) {
         vertices = (List){&old->vertices->x, old->vertex_count * 3};
@@ -111,8 +113,8 @@ static Mesh *build_from_lists(Call call, const Mesh *old, Error *error) {
     return mesh_from_lists(vertices.numbers, vertices.count, indices.numbers, indices.count, error);
 }
 
-static Mesh *build_mesh(Call call, const Collider *collider, Error *error) {
-    const Mesh *old = collider->mesh;
+static CollisionMesh *build_mesh(Call call, const Collider *collider, Error *error) {
+    const CollisionMesh *old = collider->mesh;
     if (collider->shape == SHAPE_MESH) return build_from_lists(call, old, error);
     List source = old ? (List){old->source, old->source_count} : (List){0};
     if (collider->shape == SHAPE_PRISM) {
@@ -133,6 +135,9 @@ static Collider with_shape(const Collider *before, Shape shape) {
     collider.placement = before->placement;
     collider.surface = before->surface;
     collider.trigger = before->trigger;
+    collider.layer = before->layer;
+    collider.body = before->body;
+    collider.following = before->following;
     return collider;
 }
 
@@ -147,6 +152,8 @@ Collider read_collider(lua_State *L, int index, const char *function, const Coll
         read_options(L, index, function, OPTIONS, &collider);
     }
     read_scale(call, &collider.placement.scale);
+    if (push_option(L, index, "layer"))
+        collider.layer = check_layer(L, -1, option_name(function, "layer").text);
     bool reshaped = check_shape_options(call, given, collider.shape);
     if (collider.shape < SHAPE_PRISM || (collider.mesh && !reshaped)) {
         mesh_retain(collider.mesh);

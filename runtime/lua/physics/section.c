@@ -1,21 +1,24 @@
 #include "lua/physics/section.h"
 
-#include "lua/options.h"
 #include "lua/path/outline_values.h"
 #include "lua/path/scratch.h"
+#include "lua/physics/filter.h"
 #include "lua/physics/handles.h"
 
 typedef struct {
     Vec3 origin, normal;
     double radius, tolerance, clearance, fillet;
+    Filter filter;
 } PlaneOptions;
 
-#define PLANE_OPTIONS OPTION_POINT(PlaneOptions, origin), OPTION_VEC3(PlaneOptions, normal)
+#define PLANE_OPTIONS                                                                              \
+    OPTION_POINT(PlaneOptions, origin), OPTION_VEC3(PlaneOptions, normal), FILTER_OPTIONS
 
 static PlaneOptions read_plane(lua_State *L, const char *function, const Option *options) {
     PlaneOptions plane = {
         .normal = {0, 1, 0}, .radius = 100, .tolerance = 0.001, .clearance = 1, .fillet = 1};
     read_options(L, 2, function, options, &plane);
+    read_filter(L, 2, function, &plane.filter);
     if (vec3_length(plane.normal) < 1e-9) raise_error(L, "%s: normal must not be zero", function);
     plane.normal = vec3_unit_or(plane.normal, plane.normal);
     return plane;
@@ -33,7 +36,7 @@ static int find_section(lua_State *L, void *shapes) {
     double radius = minimum(plane.radius, WORLD_EXTENT - 2 * plane.tolerance);
     Window window = window_at(plane.origin, plane.normal, radius);
     Error error;
-    if (!world_section(world, &window, plane.tolerance, shapes, &error))
+    if (!world_section(world, &window, plane.tolerance, &plane.filter, shapes, &error))
         raise_error(L, "world:section: %s", error.message);
     push_outlines(L, shapes);
     push_vec3(L, window.x_axis);
@@ -104,6 +107,7 @@ int track_world(lua_State *L) {
     PlaneOptions plane = read_plane(L, "world:tracks", OPTIONS);
     TrackRequest request =
         track_request(plane.origin, plane.normal, plane.radius, plane.clearance, plane.fillet);
+    request.filter = &plane.filter;
     TrackSet set;
     Error error;
     if (!world_tracks(world, &request, &set, &error))

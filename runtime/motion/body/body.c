@@ -1,6 +1,30 @@
 #include "motion/body/body.h"
 
+Body body_new(void) {
+    uint64_t serial = new_serial();
+    return (Body){.radius = 0.5, .serial = serial, .filter = {serial, .skips_followers = true}};
+}
+
+Body body_clone(const Body *body) {
+    Body clone = *body;
+    clone.serial = new_serial();
+    clone.collider_count = 0;
+    return clone;
+}
+
+void body_set_rotation(Body *body, Quat rotation) {
+    Angles angles = quat_angles(rotation);
+    body->yaw = angles.yaw;
+    body->pitch = angles.pitch;
+    body->roll = angles.roll;
+}
+
 void body_face(Body *body, Vec3 direction) {
+    if (body_turns_freely(body)) {
+        Quat turn = quat_between(body_forward(body), direction);
+        body_set_rotation(body, quat_mul(turn, body_rotation(body)));
+        return;
+    }
     body->pitch = vec3_pitch(direction);
     if (fabs(direction.x) + fabs(direction.z) < 1e-9) return;
     double yaw = vec3_yaw(direction);
@@ -65,6 +89,8 @@ void body_hash(const Body *body, Hash *hash) {
     hash_vec3(hash, body->footing.point);
     hash_number(hash, body->footing.grace);
     ride_hash(&body->ride, &body->rider, hash);
+    if (body->mode == MODE_AEROBATIC) hash_number(hash, body->roll_input);
+    filter_hash(&body->filter, hash);
 
     hash_integer(hash, (uint64_t)body->inside.count);
     for (int i = 0; i < body->inside.count; i++) hash_integer(hash, body->inside.ids[i].slot);

@@ -4,9 +4,9 @@
 
 #include "motion/body/mode.h"
 #include "motion/body/ride_state.h"
-#include "physics/collider.h"
+#include "physics/filter.h"
 
-enum { TRIGGER_LIMIT = 64 };
+enum { TRIGGER_LIMIT = 64, BODY_COLLIDER_LIMIT = 16 };
 
 // In the order of creation.
 typedef struct {
@@ -60,11 +60,25 @@ typedef struct {
     Footing footing;
     Ride ride;
     Rider rider;
-    TriggerSet inside;
-    uint64_t next_fast_move; // of its world's, counted from 1; 0 after a jump. Like a serial, never
-                             // hashed
     BodyPose previous, latest; // after each of the last two steps
+    double roll_input;         // eased, in aerobatic flight
+    bool holds_rotation;       // a custom mode's function has set the rotation for this step
+
+    // These count events in the process or in a world, so like serials they are never hashed.
+    uint64_t serial;
+    uint64_t next_fast_move; // of its world's, counted from 1; 0 after a jump
+    uint64_t round;          // of its last step
+
+    ColliderId colliders[BODY_COLLIDER_LIMIT]; // that follow it, or did
+    int collider_count;
+    // It always skips followers, which have a stage of their own. `self` is the body's serial, or
+    // in a clone with no colliders the original's.
+    Filter filter;
+    TriggerSet inside;
 } Body;
+
+Body body_new(void);
+Body body_clone(const Body *body);
 
 static inline Vec3 body_velocity(const Body *body) {
     return vec3_add(vec3_add(body->own, body->drift), body->carried);
@@ -82,6 +96,19 @@ static inline Quat pose_rotation(BodyPose pose) {
     return quat_from_angles(pose.yaw, pose.pitch, pose.roll);
 }
 
+static inline Quat body_rotation(const Body *body) {
+    return quat_from_angles(body->yaw, body->pitch, body->roll);
+}
+
+// Three angles can hold any rotation, so a body keeps no other. Modes that turn it freely work on
+// the quaternion and store the result here, and so cannot lock at the vertical.
+void body_set_rotation(Body *body, Quat rotation);
+
+// Whether its roll is its own, rather than a lean that follows from turning.
+static inline bool body_turns_freely(const Body *body) {
+    return body->mode == MODE_AEROBATIC || body->holds_rotation;
+}
+
 // Points the nose along a unit vector. Over the vertical it rolls, so the rotation never jumps.
 void body_face(Body *body, Vec3 direction);
 
@@ -95,12 +122,3 @@ void body_arrive(Body *body);
 void body_forget_world(Body *body);
 
 void body_hash(const Body *body, Hash *hash);
-
-static inline Vec3 vec3_limit(Vec3 v, double most) {
-    double length = vec3_length(v);
-    return length > most ? vec3_scale(v, most / length) : v;
-}
-
-static inline bool vec3_is_zero(Vec3 v) {
-    return v.x == 0 && v.y == 0 && v.z == 0;
-}

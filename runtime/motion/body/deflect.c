@@ -25,7 +25,8 @@ typedef struct {
 
 static bool look(const Swerving *swerving, Vec3 from, Vec3 direction, Hit *hit) {
     Vec3 to = vec3_along(from, direction, swerving->reach);
-    return world_sweep(swerving->step->world, from, to, swerving->radius, hit);
+    return world_sweep(swerving->step->world, from, to, swerving->radius,
+                       &swerving->step->body->filter, hit);
 }
 
 static Vec3 agreeing(Vec3 v, Vec3 with) {
@@ -105,7 +106,8 @@ static void turn_toward(Swerving *swerving, Vec3 way, Vec3 normal, double most) 
 static double wary_radius(const Step *step) {
     double radius = step->body->radius, wide = radius + step->mode->margin;
     Nearest nearest;
-    if (wide == radius || !world_nearest(step->world, step->body->position, wide, &nearest))
+    if (wide == radius ||
+        !world_nearest(step->world, step->body->position, wide, &step->body->filter, &nearest))
         return wide;
     return maximum(nearest.surface.distance, radius);
 }

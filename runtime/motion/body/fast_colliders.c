@@ -33,7 +33,8 @@ void meet_fast_colliders(Step *step) {
     for (uint64_t i = first; i < world->fast_move_count; i++) {
         const FastMove *fast_move = &world->fast_moves[i % WORLD_FAST_MOVES_KEPT];
         const Collider *collider = world_collider(world, fast_move->collider);
-        if (collider && !collider->trigger && !is_carried_by(body, fast_move->collider))
+        if (collider && !collider->trigger && filter_sees(&body->filter, collider) &&
+            !is_carried_by(body, fast_move->collider))
             push_body_ahead(step, collider, &fast_move->before);
     }
 }

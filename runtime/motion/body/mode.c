@@ -34,15 +34,22 @@ static const Mode SHARED = {
     .air_response = 2,
     .max_slope = 50 * DEGREE,
     .step_height = 0.4,
+    .aerobatics = {.pitch_rate = 90 * DEGREE,
+                   .yaw_rate = 30 * DEGREE,
+                   .roll_rate = 180 * DEGREE,
+                   .min_speed = -1,
+                   .max_speed = -1,
+                   .lift = -1},
 };
 
 Mode mode_default(ModeKind kind) {
     static const struct {
         double speed, response, turn_rate, bank;
     } BY_KIND[] = {
-        [MODE_HOVER] = {8, 4, 180 * DEGREE, 0},    [MODE_ORBIT] = {8, 4, 720 * DEGREE, 0},
-        [MODE_CRUISE] = {20, 2, 40 * DEGREE, 0.8}, [MODE_GLIDE] = {0, 0, 40 * DEGREE, 0.8},
-        [MODE_WALK] = {5, 8, 180 * DEGREE, 0},     [MODE_CUSTOM] = {0, 0, 90 * DEGREE, 0},
+        [MODE_HOVER] = {8, 4, 180 * DEGREE, 0},     [MODE_ORBIT] = {8, 4, 720 * DEGREE, 0},
+        [MODE_CRUISE] = {20, 2, 40 * DEGREE, 0.8},  [MODE_GLIDE] = {0, 0, 40 * DEGREE, 0.8},
+        [MODE_WALK] = {5, 8, 180 * DEGREE, 0},      [MODE_CUSTOM] = {0, 0, 90 * DEGREE, 0},
+        [MODE_AEROBATIC] = {40, 0, 90 * DEGREE, 0},
     };
     Mode mode = SHARED;
     mode.kind = kind;
@@ -50,11 +57,18 @@ Mode mode_default(ModeKind kind) {
     mode.response = BY_KIND[kind].response;
     mode.turn_rate = BY_KIND[kind].turn_rate;
     mode.bank = BY_KIND[kind].bank;
+    if (kind == MODE_AEROBATIC) mode.gravity = 0;
     return mode;
 }
 
 void mode_hash(const Mode *mode, Hash *hash) {
     hash_bytes(hash, mode, mode->has_curve ? offsetof(Mode, has_curve) : offsetof(Mode, curve));
+    if (mode->kind == MODE_AEROBATIC) hash_bytes(hash, &mode->aerobatics, sizeof mode->aerobatics);
+}
+
+double mode_throttle_speed(const Mode *mode, double throttle) {
+    double limit = throttle > 0 ? mode->aerobatics.max_speed : mode->aerobatics.min_speed;
+    return limit < 0 ? mode->speed : lerp(mode->speed, limit, fabs(throttle));
 }
 
 double curve_sample_pitch(int sample) {

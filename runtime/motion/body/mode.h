@@ -15,11 +15,20 @@ typedef enum {
     MODE_GLIDE,
     MODE_WALK,
     MODE_CUSTOM,
+    MODE_AEROBATIC,
 } ModeKind;
 
 typedef enum { WALLS_DEFLECT, WALLS_STOP, WALLS_RIDE } Walls;
 
 enum { CURVE_SAMPLES = 361 }; // every half degree of pitch
+
+// Only doubles, so that they hash as bytes. A negative `min_speed`, `max_speed` or `lift` has not
+// been given, and follows `speed` or `gravity`.
+typedef struct {
+    double pitch_rate, yaw_rate, roll_rate;
+    double min_speed, max_speed;
+    double lift, turn_drag, slip, pitch_level_response;
+} Aerobatics;
 
 typedef struct {
     ModeKind kind;
@@ -40,12 +49,13 @@ typedef struct {
     double jump, jump_grace, gravity, fall_speed, air_response, max_slope, step_height;
     double curve[CURVE_SAMPLES];
     bool has_curve;
+    Aerobatics aerobatics;
 } Mode;
 
 // One set of controls serves every mode, and each reads what it needs.
 typedef struct {
-    double forward, right, up, yaw, pitch; // from −1 to 1
-    double brake;                          // from 0 to 1
+    double forward, right, up, yaw, pitch, roll, throttle; // from −1 to 1
+    double brake;                                          // from 0 to 1
     double jetstream, thrust;
     Vec3 wind, target;
     bool has_target, flap, jump, release;
@@ -58,9 +68,12 @@ void mode_hash(const Mode *mode, Hash *hash);
 double curve_sample_pitch(int sample);
 double mode_curve(const Mode *mode, double pitch);
 
+// The speed that an aerobatic mode settles at in level flight.
+double mode_throttle_speed(const Mode *mode, double throttle);
+
 // Whether the body moves along its nose.
 static inline bool is_winged(ModeKind kind) {
-    return kind == MODE_CRUISE || kind == MODE_GLIDE;
+    return kind == MODE_CRUISE || kind == MODE_GLIDE || kind == MODE_AEROBATIC;
 }
 
 // Whether the body is kept in one plane.

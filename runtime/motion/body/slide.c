@@ -63,7 +63,8 @@ Vec3 compass_point(int index) {
 }
 
 static bool find_overlap(const Step *step, Vec3 position, Nearest *overlap) {
-    return world_nearest(step->world, position, step->body->radius - TOUCH_DEPTH / 2, overlap);
+    return world_nearest(step->world, position, step->body->radius - TOUCH_DEPTH / 2,
+                         &step->body->filter, overlap);
 }
 
 // Pushes out of one solid at a time, along the surface of the last if that is in the way.
@@ -84,7 +85,9 @@ static bool push_out(const Step *step, Vec3 *position, Nearest overlap) {
 static Vec3 nearest_free_along(const Step *step, Vec3 blocked, Vec3 free) {
     for (int i = 0; i < SEARCH_HALVINGS; i++) {
         Vec3 middle = vec3_lerp(blocked, free, 0.5);
-        *(world_is_clear(step->world, middle, step->body->radius) ? &free : &blocked) = middle;
+        *(world_is_clear(step->world, middle, step->body->radius, &step->body->filter) ? &free
+                                                                                       : &blocked) =
+            middle;
     }
     return free;
 }
@@ -95,7 +98,7 @@ static Vec3 search_outward(const Step *step, Vec3 start) {
     for (int ring = 0; ring < SEARCH_RINGS; ring++) {
         for (int i = 0; i < COMPASS_POINTS; i++) {
             Vec3 way = compass_point(i), place = vec3_along(start, way, outer);
-            if (world_is_clear(step->world, place, step->body->radius))
+            if (world_is_clear(step->world, place, step->body->radius, &step->body->filter))
                 return nearest_free_along(step, vec3_along(start, way, inner), place);
         }
         inner = outer;

@@ -7,8 +7,8 @@ void step_move_to(Step *step, Vec3 position) {
 }
 
 bool step_sweep(const Step *step, Vec3 from, Vec3 move, Hit *hit) {
-    return step->world &&
-           world_sweep(step->world, from, vec3_add(from, move), step->body->radius, hit);
+    return step->world && world_sweep(step->world, from, vec3_add(from, move), step->body->radius,
+                                      &step->body->filter, hit);
 }
 
 void step_note_hit(Step *step, const Hit *hit, double impact) {

@@ -1,13 +1,12 @@
 #include "motion/camera/rig.h"
 
-#include "physics/query.h"
-
 // The exact aim has no solution once the shoulder is as wide as the target is far. The shoulder is
 // drawn in toward the first share of that distance, and never allowed past the second.
 #define SHOULDER_SHARE_WANTED 0.82
 #define SHOULDER_SHARE_MOST 0.95
-// Each link stops this short of a solid, so that the next sweep starts clear of it.
-#define SLACK 0.005
+// An anchor that is this much further on than its speed explains has been teleported.
+#define TELEPORT 10.0     // metres
+#define COCKPIT_RATE 12.0 // with which the view settles into the cockpit
 
 typedef struct RigMotion Motion;
 
@@ -15,6 +14,7 @@ RigOptions rig_default_options(void) {
     return (RigOptions){.shoulder = 0.8,
                         .boom = 4,
                         .radius = 0.3,
+                        .thin = 1,
                         .fov = 60 * DEGREE,
                         .fov_speed = 60,
                         .lag = 0.25,
@@ -28,11 +28,18 @@ RigOptions rig_default_options(void) {
 }
 
 Rig rig_new(RigOptions options) {
-    Rig rig = {.options = options, .view = options.view};
+    Rig rig = {.options = options, .frame = LEVEL_FRAME, .view = options.view};
     rig.motion.pose =
         (RigPose){vec3(options.shoulder, options.height, options.boom), .fov = options.fov};
     rig.motion.previous = rig.motion.pose;
     return rig;
+}
+
+// Until its next step it shows what it showed last.
+void rig_reset(Rig *rig) {
+    RigPicture last = rig->started ? rig_picture(rig) : rig->held;
+    *rig = rig_new(rig->options);
+    rig->held = last;
 }
 
 void rig_look(Rig *rig, double yaw, double pitch) {
@@ -115,19 +122,22 @@ static void turn_base(Rig *rig, const RigInput *input, Vec3 pivot, double dt) {
     double yaw = m->yaw.goal, pitch = m->pitch.goal;
     double rate = options->lock_response, most = options->max_turn_rate * dt, carry = -1;
     if (rig->view == VIEW_LOCKED) {
-        aim_at(options->aim, vec3_sub(input->target, pivot), m->shoulder * m->reach[1], &yaw,
-               &pitch);
+        aim_at(options->aim, frame_from_world(&rig->frame, vec3_sub(input->target, pivot)),
+               m->shoulder * m->reach[1], &yaw, &pitch);
         carry = most / 2;
     } else if (rig->view == VIEW_SIDE) {
         yaw = options->side_yaw;
         pitch = options->tilt;
+    } else if (rig->frame.follows) {
+        yaw = 0;
+        pitch = rig->view == VIEW_COCKPIT ? 0 : options->tilt;
     } else if (rig->view == VIEW_CHASE) {
         if (has_yaw(m->heading)) yaw = vec3_yaw(m->heading);
         pitch = clamp(vec3_pitch(m->heading) * options->pitch_follow + options->tilt,
                       -options->pitch_limit, options->pitch_limit);
         rate = 2 / options->lag; // such a spring trails a steady turn by 2 / rate seconds
     }
-    if (!rig->started && (rig->view == VIEW_CHASE || rig->view == VIEW_SIDE)) {
+    if (!rig->started && rig->view != VIEW_FREE && rig->view != VIEW_LOCKED) {
         m->yaw = (RigSpring){yaw, 0, yaw};
         m->pitch = (RigSpring){pitch, 0, pitch};
     }
@@ -137,51 +147,120 @@ static void turn_base(Rig *rig, const RigInput *input, Vec3 pivot, double dt) {
 
 static void ease_shoulder(Rig *rig, const RigInput *input, Vec3 pivot, double share) {
     double room = INFINITY;
-    if (input->has_target) room = maths_hypot(input->target.x - pivot.x, input->target.z - pivot.z);
+    Vec3 to_target = frame_from_world(&rig->frame, vec3_sub(input->target, pivot));
+    if (input->has_target) room = maths_hypot(to_target.x, to_target.z);
+    double shoulder = rig->options.view == VIEW_COCKPIT ? 0 : rig->options.shoulder;
     double wanted = room * SHOULDER_SHARE_WANTED, most = room * SHOULDER_SHARE_MOST;
-    double eased = lerp(rig->motion.shoulder, clamp(rig->options.shoulder, -wanted, wanted), share);
+    double eased = lerp(rig->motion.shoulder, clamp(shoulder, -wanted, wanted), share);
     rig->motion.shoulder = clamp(eased, -most, most);
 }
 
 static void ease_settings(Rig *rig, const RigInput *input, double share) {
     const RigOptions *options = &rig->options;
     Motion *m = &rig->motion;
-    m->boom = lerp(m->boom, options->boom, share);
-    m->height = lerp(m->height, options->height, share);
-    m->pose.roll = lerp(m->pose.roll, input->roll * options->roll_follow, share);
+    bool inside = options->view == VIEW_COCKPIT;
+    m->boom = lerp(m->boom, inside ? 0 : options->boom, share);
+    m->height = lerp(m->height, inside ? 0 : options->height, share);
+    rig->seat = vec3_lerp(rig->seat, inside ? options->seat : vec3(0, 0, 0), share);
+    double roll = rig->frame.follows ? 0 : input->roll * options->roll_follow;
+    m->pose.roll = lerp(m->pose.roll, roll, share);
     double haste = smoothstep(vec3_length(input->velocity) / options->fov_speed);
     m->pose.fov =
         lerp(m->pose.fov, clamp(options->fov + options->fov_gain * haste, 0.05, 3), share);
     // Only travel across the picture counts: leading along the view would just change the boom.
-    Vec3 across = vec3_across(input->velocity, vec3_heading(m->pose.yaw, m->pose.pitch));
-    double seconds = input->has_target || !rig->started ? 0 : options->look_ahead;
+    Vec3 across = vec3_across(
+        input->velocity, frame_to_world(&rig->frame, vec3_heading(m->pose.yaw, m->pose.pitch)));
+    double seconds = input->has_target || inside || !rig->started ? 0 : options->look_ahead;
     m->lead = vec3_lerp(m->lead, vec3_scale(across, seconds), share);
 }
 
-// A solid shortens a link at once, and it eases out again afterwards.
-static Vec3 extend(Rig *rig, World *world, int link, Vec3 from, Vec3 offset, double share) {
-    double reach = lerp(rig->motion.reach[link], 1, share), length = vec3_length(offset);
-    Hit hit;
-    if (world && length > 0 &&
-        world_sweep(world, from, vec3_add(from, offset), rig->options.radius, &hit))
-        reach = minimum(reach, maximum(0, hit.fraction - SLACK / length));
+static void turn_frame(Rig *rig, const RigInput *input, double dt) {
+    const RigOptions *options = &rig->options;
+    Motion *m = &rig->motion;
+    RigFrame *frame = &rig->frame;
+    bool inside = options->view == VIEW_COCKPIT;
+    bool follows = inside || (options->view == VIEW_CHASE && input->has_rotation);
+    Quat goal = follows ? input->rotation : QUAT_IDENTITY;
+    if (inside && !input->has_rotation)
+        goal = quat_from_angles(vec3_yaw(m->heading), vec3_pitch(m->heading), input->roll);
+    frame->previous = frame->rotation;
+    if (follows != frame->follows) {
+        double given = frame_hand_over(frame, follows, m->yaw.angle);
+        m->yaw.angle = wrap_angle(m->yaw.angle + given);
+        m->yaw.goal += given;
+        m->pose.yaw += given;
+        frame->goal = goal;
+    }
+    if (!rig->started) frame->rotation = goal;
+    double rate = inside ? COCKPIT_RATE : follows ? 2 / options->lag : options->blend_response;
+    frame_follow(frame, goal, inside, rate, options->max_turn_rate * dt, dt);
+}
+
+// Returns the link's end. `reach` is how far it would go if no solid stopped it.
+static Vec3 extend(Rig *rig, const Sight *sight, int link, Vec3 from, Vec3 offset, double reach) {
+    if (sight->world) reach = minimum(reach, sight_reach(sight, from, offset));
     rig->motion.reach[link] = reach;
     return vec3_along(from, offset, reach);
 }
 
-static Vec3 clear_of_solids(World *world, Vec3 point, double radius) {
-    Hit hit;
-    for (int i = 0; world && i < 8 && world_sweep(world, point, point, radius, &hit); i++)
-        point = vec3_along(point, hit.normal, hit.depth + SLACK);
-    return point;
+static Vec3 direction_of(Quat frame, const RigPose *pose) {
+    return quat_rotate(frame, vec3_heading(pose->yaw, pose->pitch));
+}
+
+static double boom_reach(Rig *rig, const Sight *sight, Boom boom, double share, double dt) {
+    const Motion *m = &rig->motion;
+    if (!sight->world || !rig->started || dt == 0) {
+        rig->forecast = (Forecast){0};
+        return lerp(m->reach[2], 1, share);
+    }
+    Quat turn = quat_between(direction_of(rig->frame.previous, &m->previous),
+                             direction_of(rig->frame.rotation, &m->pose));
+    boom.spin = vec3_scale(quat_turn(turn), 1 / dt);
+    return forecast_reach(&rig->forecast, sight, &boom, m->reach[2], share, dt);
+}
+
+// Lays the chain out from the anchor, turning the base on the way.
+static ChainPlaces lay_chain(Rig *rig, const RigInput *input, const Sight *sight, double share,
+                             double dt) {
+    Motion *m = &rig->motion;
+    const RigFrame *frame = &rig->frame;
+    ChainPlaces places = {.anchor =
+                              sight->world ? clear_of_solids(sight, input->anchor) : input->anchor};
+    Vec3 up = frame_to_world(frame, vec3_add(rig->seat, vec3(0, m->height, 0)));
+    up = vec3_add(m->lead, up);
+    Vec3 pivot = extend(rig, sight, 0, places.anchor, up, lerp(m->reach[0], 1, share));
+    ease_shoulder(rig, input, pivot, share);
+    turn_base(rig, input, pivot, dt);
+    m->pose.yaw = wrap_angle(m->yaw.angle + m->pivot);
+    m->pose.pitch = clamp(m->pitch.angle + m->elevation, -PI / 2, PI / 2);
+
+    Vec3 out =
+        frame_to_world(frame, vec3_scale(vec3_heading(m->pose.yaw - PI / 2, 0), m->shoulder));
+    Vec3 back =
+        frame_to_world(frame, vec3_scale(vec3_heading(m->pose.yaw, m->pose.pitch), -m->boom));
+    places.boom_start = extend(rig, sight, 1, pivot, out, lerp(m->reach[1], 1, share));
+    Boom boom = {places.boom_start, back, .velocity = input->velocity};
+    if (vec3_is_zero(boom.velocity) && dt > 0)
+        boom.velocity = vec3_scale(vec3_sub(places.anchor, rig->places.anchor), 1 / dt);
+    places.goal = extend(rig, sight, 2, boom.start, back, boom_reach(rig, sight, boom, share, dt));
+    places.unspoilt = vec3_add(vec3_add(places.anchor, up), vec3_add(out, back));
+    return places;
+}
+
+static bool was_teleported(const Rig *rig, const RigInput *input, double dt) {
+    return vec3_distance(input->anchor, rig->places.anchor) >
+           TELEPORT + vec3_length(input->velocity) * dt;
 }
 
 void rig_step(Rig *rig, const RigInput *input, double dt, World *world) {
-    const RigOptions *options = &rig->options;
+    RigOptions *options = &rig->options;
     Motion *m = &rig->motion;
     m->previous = m->pose;
-    m->heading = vec3_unit_or(input->forward, vec3_unit_or(input->velocity, m->heading));
+    Vec3 forward = input->has_rotation ? quat_rotate(input->rotation, vec3(0, 0, -1))
+                                       : vec3_unit_or(input->velocity, m->heading);
+    m->heading = vec3_unit_or(input->forward, forward);
     RigView view = input->has_target ? VIEW_LOCKED : options->view;
+    turn_frame(rig, input, dt);
     if (view != rig->view) change_view(rig, view);
     m->idle += dt;
     if (view != VIEW_FREE && options->recenter_after > 0 && m->idle > options->recenter_after)
@@ -189,34 +268,66 @@ void rig_step(Rig *rig, const RigInput *input, double dt, World *world) {
 
     double share = rig->started ? easing(options->blend_response, dt) : 1;
     ease_settings(rig, input, share);
-    Vec3 at = clear_of_solids(world, input->anchor, options->radius);
-    at = extend(rig, world, 0, at, vec3_add(m->lead, vec3(0, m->height, 0)), share);
-    ease_shoulder(rig, input, at, share);
-    turn_base(rig, input, at, dt);
-
-    m->pose.yaw = wrap_angle(m->yaw.angle + m->pivot);
-    m->pose.pitch = clamp(m->pitch.angle + m->elevation, -PI / 2, PI / 2);
-    at = extend(rig, world, 1, at, vec3_scale(vec3_heading(m->pose.yaw - PI / 2, 0), m->shoulder),
-                share);
-    at = extend(rig, world, 2, at, vec3_scale(vec3_heading(m->pose.yaw, m->pose.pitch), -m->boom),
-                share);
-    m->pose.position = at;
-    if (!rig->started) m->previous = m->pose;
+    // Craft that dart across the picture would jerk the camera, so they count only when asked for.
+    options->filter.skips_followers = !options->filter.layers.count;
+    Sight sight = {world, &options->filter, options->radius, options->thin};
+    bool cuts = !rig->started || was_teleported(rig, input, dt);
+    if (cuts) rig->places.anchor = input->anchor;
+    ChainPlaces places = lay_chain(rig, input, &sight, share, dt);
+    if (world && !cuts) {
+        m->pose.position = travel(&rig->trail, &sight, m->pose.position, &rig->places, &places, dt);
+    } else {
+        m->pose.position = world ? clear_of_solids(&sight, places.goal) : places.goal;
+        rig->trail = (Trail){0};
+    }
+    rig->places = places;
+    if (!rig->started) {
+        m->previous = m->pose;
+        rig->frame.previous = rig->frame.rotation;
+    }
     rig->started = true;
 }
 
-RigPose rig_pose_between(const Rig *rig, double alpha) {
-    const RigPose *a = &rig->motion.previous, *b = &rig->motion.pose;
-    return (RigPose){vec3_lerp(a->position, b->position, alpha),
-                     a->yaw + wrap_angle(b->yaw - a->yaw) * alpha, lerp(a->pitch, b->pitch, alpha),
-                     lerp(a->roll, b->roll, alpha), lerp(a->fov, b->fov, alpha)};
+static RigPicture picture_of(Quat frame, const RigPose *pose) {
+    Quat rotation = quat_from_angles(pose->yaw, pose->pitch, pose->roll);
+    return (RigPicture){pose->position, is_level(frame) ? rotation : quat_mul(frame, rotation),
+                        pose->fov};
 }
 
+RigPicture rig_picture(const Rig *rig) {
+    return picture_of(rig->frame.rotation, &rig->motion.pose);
+}
+
+RigPicture rig_picture_between(const Rig *rig, double alpha) {
+    if (!rig->started && rig->held.fov > 0) return rig->held;
+    const RigPose *a = &rig->motion.previous, *b = &rig->motion.pose;
+    RigPose between = {vec3_lerp(a->position, b->position, alpha),
+                       a->yaw + wrap_angle(b->yaw - a->yaw) * alpha,
+                       lerp(a->pitch, b->pitch, alpha), lerp(a->roll, b->roll, alpha),
+                       lerp(a->fov, b->fov, alpha)};
+    RigPicture picture = picture_of(QUAT_IDENTITY, &between);
+    // Angles that are blended keep the horizon exactly level, but mean nothing across two frames.
+    if (!is_level(rig->frame.previous) || !is_level(rig->frame.rotation))
+        picture.rotation = quat_lerp(picture_of(rig->frame.previous, a).rotation,
+                                     rig_picture(rig).rotation, alpha);
+    return picture;
+}
+
+Angles rig_angles(const Rig *rig) {
+    const RigPose *pose = &rig->motion.pose;
+    if (is_level(rig->frame.rotation)) return (Angles){pose->yaw, pose->pitch, pose->roll};
+    return quat_angles(rig_picture(rig).rotation);
+}
+
+// Recordings hold hashes, so a rig that uses none of the later parts must hash as it first did.
+// What the forecast and the trail decide shows in the pose.
 void rig_hash(const Rig *rig, Hash *hash) {
     hash_bytes(hash, &rig->options, offsetof(RigOptions, view));
     hash_bytes(hash, &rig->motion, sizeof rig->motion);
     hash_integer(hash, rig->options.view);
     hash_integer(hash, rig->options.aim);
-    hash_integer(hash, rig->view);
+    hash_integer(hash, rig->view == VIEW_LOCKED ? 3 : rig->view);
     hash_integer(hash, rig->started);
+    filter_hash(&rig->options.filter, hash);
+    if (!is_level(rig->frame.rotation)) hash_bytes(hash, &rig->frame, offsetof(RigFrame, follows));
 }

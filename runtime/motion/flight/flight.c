@@ -1,5 +1,6 @@
 #include "motion/flight/flight.h"
 
+#include "motion/body/other_bodies.h"
 #include "motion/body/slide.h"
 #include "motion/flight/modes.h"
 #include "motion/ride/ride.h"
@@ -13,6 +14,7 @@ static void forget_last_mode(Body *body, ModeKind next) {
         body->swerve = vec3(0, 0, 0);
     }
     body->wing.stall_left = body->wing.flap_left = 0;
+    body->roll_input = 0;
     body->lock = (LockState){0};
     body->footing = (Footing){0};
     body->mode = next;
@@ -26,10 +28,11 @@ static void run_mode(Step *step) {
     case MODE_WALK: step_walk(step); return;
     case MODE_CRUISE: propose_cruise(step); break;
     case MODE_GLIDE: propose_glide(step); break;
+    case MODE_AEROBATIC: propose_aerobatic(step); break;
     case MODE_CUSTOM: propose_custom(step); break;
     }
     meet_walls(step);
-    if (step->mode->kind == MODE_CUSTOM) face_velocity(step);
+    if (step->mode->kind == MODE_CUSTOM && !step->body->holds_rotation) face_velocity(step);
 }
 
 static bool reaches_ground(const Step *step) {
@@ -37,7 +40,7 @@ static bool reaches_ground(const Step *step) {
     double reach = body->radius + step->mode->margin + GROUND_GAP;
     Nearest nearest;
     return step->world && (body->grounded || step->report->hit) &&
-           world_nearest(step->world, body->position, reach, &nearest) &&
+           world_nearest(step->world, body->position, reach, &step->body->filter, &nearest) &&
            nearest.collider->surface == SURFACE_GROUND && nearest.surface.normal.y > 0.5;
 }
 
@@ -54,9 +57,15 @@ static void lean_into_turn(Step *step) {
     body->turning = lerp(body->turning, clamp(turning, -1, 1), share);
 }
 
+// The lists are long, and mostly unused.
+static void clear_report(FlightReport *report) {
+    memset(report, 0, offsetof(FlightReport, entered));
+    report->entered.count = report->exited.count = 0;
+}
+
 void flight_step(Body *body, const Mode *mode, const FlightInput *input, double dt, World *world,
                  FlightReport *report) {
-    *report = (FlightReport){0};
+    clear_report(report);
     if (dt < SHORTEST_STEP) return;
     Step step = {body, mode, input, dt, world, report, .mode_before = body->mode};
     bool was_grounded = body->grounded;
@@ -64,6 +73,7 @@ void flight_step(Body *body, const Mode *mode, const FlightInput *input, double 
     body->wing.flap_wait = maximum(body->wing.flap_wait - dt, 0);
 
     if (world) {
+        body->round = world_next_round(world, body->round);
         meet_fast_colliders(&step);
         leave_solids(&step);
     }
@@ -71,13 +81,15 @@ void flight_step(Body *body, const Mode *mode, const FlightInput *input, double 
     ride_begin_step(&step);
     run_mode(&step);
     ride_end_step(&step);
+    if (world) meet_bodies(&step);
     if (mode->kind != MODE_WALK) body->grounded = reaches_ground(&step);
     report->landed = body->grounded && !was_grounded;
     if (world) check_triggers(&step);
 
     body->drift = vec3_scale(body->drift, maths_exp(-mode->recovery * dt));
     if (vec3_length(body->drift) < 1e-6) body->drift = vec3(0, 0, 0);
-    lean_into_turn(&step);
+    if (!body_turns_freely(body)) lean_into_turn(&step);
+    body->holds_rotation = false;
     body->previous = body->latest;
     body->latest = body_pose(body);
 }

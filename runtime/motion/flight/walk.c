@@ -20,7 +20,8 @@ static bool is_edge_of_tread(const Step *step, const Hit *hit) {
     Vec3 outward = vec3_unit_or(level_part(hit->normal), vec3(0, 0, 0));
     Vec3 behind = vec3_along(hit->point, outward, -EDGE_INSET), rise = {0, 4 * EDGE_INSET, 0};
     Hit tread;
-    return world_sweep(step->world, vec3_add(behind, rise), vec3_sub(behind, rise), 0, &tread) &&
+    return world_sweep(step->world, vec3_add(behind, rise), vec3_sub(behind, rise), 0,
+                       &step->body->filter, &tread) &&
            tread.fraction > 0 && is_gentle(step, tread.normal);
 }
 

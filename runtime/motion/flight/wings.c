@@ -6,11 +6,6 @@
 #define CEILING_TIME 1.0       // it levels off over this many seconds of flight
 #define CEILING_PITCH_RATE 2.0 // radians a second
 
-// A response of zero means no easing.
-static double share_of(double response, double dt) {
-    return response > 0 ? easing(response, dt) : 1;
-}
-
 static Vec3 moving_air(const Step *step) {
     Vec3 air = step->input->wind;
     double room = maximum(step->mode->ceiling - step->body->position.y, 0);
@@ -18,8 +13,7 @@ static Vec3 moving_air(const Step *step) {
     return air;
 }
 
-// Returns the speed along the nose. Whatever else another mode left behind becomes drift.
-static double take_the_air(Step *step) {
+double take_the_air(Step *step) {
     Body *body = step->body;
     Vec3 velocity = body_velocity(body);
     body->wing.wind =

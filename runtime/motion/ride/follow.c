@@ -30,7 +30,9 @@ static void keep_safe_gap(const Step *step, Vec3 heading, double substep, Swerve
     const Body *body = step->body;
     const Ride *ride = &body->ride;
     Nearest near;
-    if (!world_nearest(step->world, body->position, 0.95 * ride->clearance, &near)) return;
+    if (!world_nearest(step->world, body->position, 0.95 * ride->clearance, &step->body->filter,
+                       &near))
+        return;
     Vec3 normal = near.surface.normal, wanted = swerved(ride, heading, *swerve);
     double safe = (body->radius + ride->clearance) / 2;
     double least =

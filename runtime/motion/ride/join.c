@@ -35,7 +35,8 @@ static Ride new_ride(const Step *step, double speed) {
 
 static double room_toward(const Step *step, Vec3 from, Vec3 way, double most) {
     Hit hit;
-    bool found = world_sweep(step->world, from, vec3_along(from, way, most), 0, &hit);
+    bool found =
+        world_sweep(step->world, from, vec3_along(from, way, most), 0, &step->body->filter, &hit);
     return found && hit.collider->surface == SURFACE_WALL ? hit.fraction * most : INFINITY;
 }
 
@@ -53,7 +54,8 @@ static bool find_meeting(Step *step, const Ride *ride, Vec3 heading, double leng
                          Meeting *meeting) {
     Body *body = step->body;
     Nearest near;
-    bool is_near = world_nearest(step->world, body->position, PARTED * ride->clearance, &near);
+    bool is_near = world_nearest(step->world, body->position, PARTED * ride->clearance,
+                                 &step->body->filter, &near);
     if (!is_near) body->rider.parting = false;
     if (body->rider.wait > 0) return false;
 
@@ -65,7 +67,7 @@ static bool find_meeting(Step *step, const Ride *ride, Vec3 heading, double leng
     double far = look + DEEPEST_SLOT * (ride->clearance + ride->fillet);
     Hit hit;
     if (world_sweep(step->world, body->position, vec3_along(body->position, heading, far), radius,
-                    &hit)) {
+                    &step->body->filter, &hit)) {
         *meeting = (Meeting){hit.normal, hit.fraction * far};
         Vec3 touch = vec3_along(body->position, heading, meeting->distance);
         if (meeting->distance <= look || is_in_slot(step, ride, touch))

@@ -5,7 +5,10 @@
 
 TrackRequest ride_request(const Body *body, double radius) {
     const Ride *ride = &body->ride;
-    return track_request(body->position, ride->axis, radius, ride->clearance, ride->fillet);
+    TrackRequest request =
+        track_request(body->position, ride->axis, radius, ride->clearance, ride->fillet);
+    request.filter = &body->filter;
+    return request;
 }
 
 // If it is to last, it is made larger than is needed now, so that one track serves many steps.
@@ -24,6 +27,7 @@ bool find_nearby_tracks(const Step *step, Ride *ride, double needed, bool lastin
     TrackRequest request =
         track_request(ride->centre, ride->axis, ride->radius, ride->clearance, ride->fillet);
     request.nearby_only = true;
+    request.filter = &step->body->filter;
     nearby->window = request.window;
     Error error;
     return world_tracks(step->world, &request, &nearby->set, &error);
@@ -51,7 +55,7 @@ bool foot_in_sight(const Step *step, const NearbyTracks *nearby) {
     const Body *body = step->body;
     Hit hit;
     return vec3_distance(body->position, nearby->point) <= body->radius ||
-           !world_sweep(step->world, body->position, nearby->point, 0, &hit);
+           !world_sweep(step->world, body->position, nearby->point, 0, &step->body->filter, &hit);
 }
 
 bool tracks_go_round(const NearbyTracks *nearby, const Collider *collider) {

@@ -78,7 +78,8 @@ void finish_substep(Ride *ride, const NearbyTracks *nearby, double length) {
 // Inside a fillet, or where tracks cross, a body can be inside a track and yet far from any wall.
 static double straying(const Step *step, const Ride *ride, NearbyTracks nearby, Vec3 position) {
     Nearest near;
-    if (!world_nearest(step->world, position, ride->clearance, &near)) return 0;
+    if (!world_nearest(step->world, position, ride->clearance, &step->body->filter, &near))
+        return 0;
     if (near.surface.distance < step->body->radius) return ride->clearance;
     place_foot(&nearby, position, vec3(0, 0, 0), INFINITY);
     return minimum(-side_of_track(&nearby, position), ride->clearance - near.surface.distance);

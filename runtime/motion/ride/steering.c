@@ -18,7 +18,9 @@ void note_controls(Step *step) {
     Rider *rider = &step->body->rider;
     bool held = input->yaw * rider->yaw_held + input->pitch * rider->pitch_held > 0;
     Vec3 left = level_left(body);
-    if (held && (ride_active(&body->ride) || has_plane(step->mode))) {
+    if (step->mode->kind == MODE_AEROBATIC) {
+        left = quat_rotate(body_rotation(body), vec3(-1, 0, 0));
+    } else if (held && (ride_active(&body->ride) || has_plane(step->mode))) {
         if (fabs(body->pitch) > STEEP)
             left = vec3_unit_or(vec3_across(rider->left, rider->heading), left);
         else if (vec3_dot(left, rider->left) < 0)
@@ -42,7 +44,7 @@ Vec3 steered_change(const Step *step) {
                           most);
     bool held = rider->yaw_held != 0 || rider->pitch_held != 0;
     bool over = fabs(body->pitch) > UPRIGHT || vec3_dot(rider->left, level_left(body)) < 0;
-    if (!held || !over || body->wing.stall_left > 0)
+    if (!held || !over || body->wing.stall_left > 0 || step->mode->kind == MODE_AEROBATIC)
         return vec3_across(body_forward(body), rider->heading);
     return vec3_scale(controls_direction(rider, body->wing.yaw_input, body->wing.pitch_input),
                       most);

@@ -80,7 +80,7 @@ static void cut_leaf(const MeshCut *cut, int32_t item) {
 }
 
 static void cut_all_triangles(const MeshCut *cut) {
-    const Mesh *mesh = cut->collider->mesh;
+    const CollisionMesh *mesh = cut->collider->mesh;
     Vec3 scale = cut->collider->placement.scale, normal = cut->window.normal;
     PlaneWalk walk;
     plane_walk_start(&walk, &mesh->tree, vec3_mul(normal, scale),
@@ -201,7 +201,7 @@ static void follow_all(const MeshCut *cut) {
 }
 
 bool cut_mesh(Cutter *cutter, const Collider *collider, Error *error) {
-    const Mesh *mesh = collider->mesh;
+    const CollisionMesh *mesh = collider->mesh;
     MeshCut cut = {cutter, collider, window_in(&cutter->window, &collider->placement),
                    .solid = mesh->closure != MESH_OPEN &&
                             (!cutter->nearby_only || mesh->triangle_count <= SMALL_MESH)};

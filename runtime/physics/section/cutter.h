@@ -53,7 +53,7 @@ struct Sections {
 
 // Empties the slices, and lists in order of slot the solids that may be within `depth` of the
 // window.
-Sections *begin_sections(World *world, const Window *window, double depth);
+Sections *begin_sections(World *world, const Window *window, double depth, const Filter *filter);
 
 // Adds to the slice what the window cuts.
 bool cut_collider(Cutter *cutter, const Collider *collider, Window window, Slice *slice,

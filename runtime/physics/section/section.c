@@ -1,5 +1,5 @@
 #include "physics/section/cutter.h"
-#include "physics/tree_walk.h"
+#include "physics/world_walk.h"
 
 Window window_at(Vec3 origin, Vec3 unit_normal, double radius) {
     Vec3 across = fabs(unit_normal.x) < 0.9 ? vec3(1, 0, 0) : vec3(0, 0, -unit_normal.x);
@@ -58,7 +58,7 @@ static void slice_clear(Slice *slice) {
     outlines_clear(&slice->lines);
 }
 
-Sections *begin_sections(World *world, const Window *window, double depth) {
+Sections *begin_sections(World *world, const Window *window, double depth, const Filter *filter) {
     if (!world->sections) {
         world->sections = memory_new(1, sizeof *world->sections);
         world->free_sections = sections_free;
@@ -70,11 +70,10 @@ Sections *begin_sections(World *world, const Window *window, double depth) {
     slots->count = 0;
     PointWalk walk;
     point_walk_start(&walk, world_tree(world), window->origin, vec3(1, 1, 1));
-    for (int32_t slot; point_walk_next(&walk, window->radius * sqrt(2) + depth, &slot);) {
-        const Collider *collider = &world->slots[slot];
+    double reach = window->radius * sqrt(2) + depth;
+    for (const Collider *collider; (collider = next_near_point(&walk, world, filter, reach));)
         if (!collider->trigger && may_touch(window, depth, collider_bounds(collider)))
-            LIST_PUSH(*slots, slot);
-    }
+            LIST_PUSH(*slots, collider->id.slot);
     sort_indices(slots->at, slots->count, NULL, is_lower);
     return world->sections;
 }
@@ -119,9 +118,9 @@ void finish_ring(Cutter *cutter, Outlines *to) {
     outlines_close_ring(to, false);
 }
 
-bool world_section(World *world, const Window *window, double tolerance, Outlines *shapes,
-                   Error *error) {
-    Sections *sections = begin_sections(world, window, 0);
+bool world_section(World *world, const Window *window, double tolerance, const Filter *filter,
+                   Outlines *shapes, Error *error) {
+    Sections *sections = begin_sections(world, window, 0, filter);
     Cutter *cutter = &sections->cutter;
     Slice *slice = &sections->middle;
     cutter->tolerance = tolerance;

@@ -3,6 +3,7 @@
 
 #include "path/path.h"
 #include "path/track.h"
+#include "physics/filter.h"
 #include "physics/world.h"
 
 // The part of a plane within `radius` of its origin along both axes.
@@ -31,8 +32,8 @@ static inline Vec3 window_parts(const Window *window, Vec3 v) {
 typedef struct Sections Sections;
 
 // Every solid in the window, united. An open mesh gives a strip twice the tolerance wide.
-bool world_section(World *world, const Window *window, double tolerance, Outlines *shapes,
-                   Error *error);
+bool world_section(World *world, const Window *window, double tolerance, const Filter *filter,
+                   Outlines *shapes, Error *error);
 
 // In metres.
 #define TRACK_LEAST_SIZE 0.05  // of the clearance and of the fillet
@@ -45,6 +46,7 @@ typedef struct {
     // Cuts only the triangles near the window, so that the cost is free of a mesh's size. A large
     // mesh is then a shell, and gets tracks on its inside too.
     bool nearby_only;
+    const Filter *filter; // may be NULL
 } TrackRequest;
 
 // Each runs with its wall on the left, seen from the side that the normal points to.

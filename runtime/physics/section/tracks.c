@@ -19,7 +19,7 @@ TrackRequest track_request(Vec3 origin, Vec3 unit_normal, double radius, double 
                            double fillet) {
     fillet = maximum(fillet, TRACK_LEAST_SIZE);
     radius = minimum(radius, TRACK_RADIUS_LIMIT) + clearance + 2 * fillet;
-    return (TrackRequest){window_at(origin, unit_normal, radius), clearance, fillet, false};
+    return (TrackRequest){window_at(origin, unit_normal, radius), clearance, fillet, false, NULL};
 }
 
 // Drops the colliders that are not ridden, and sums up all that the tracks depend on.
@@ -30,7 +30,7 @@ static uint64_t choose_walls(const World *world, const TrackRequest *request, In
     size_t kept = 0;
     for (size_t i = 0; i < slots->count; i++) {
         const Collider *collider = &world->slots[slots->at[i]];
-        if (collider->surface != SURFACE_WALL) continue;
+        if (collider->surface != SURFACE_WALL || collider->body) continue;
         collider_hash(collider, &hash);
         slots->at[kept++] = slots->at[i];
     }
@@ -137,7 +137,8 @@ static bool build_set(const World *world, Sections *sections, const TrackRequest
 }
 
 bool world_tracks(World *world, const TrackRequest *request, TrackSet *set, Error *error) {
-    Sections *sections = begin_sections(world, &request->window, SIDE_DEPTH * request->clearance);
+    Sections *sections =
+        begin_sections(world, &request->window, SIDE_DEPTH * request->clearance, request->filter);
     uint64_t key = choose_walls(world, request, &sections->slots);
     CachedTracks *cached = find_set(sections, key);
     if (cached->key != key && !build_set(world, sections, request, cached, error)) return false;

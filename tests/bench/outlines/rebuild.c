@@ -39,7 +39,7 @@ static bool find_ride(World *world, const Mode *mode, uint64_t *stream, double h
                       Body *body) {
     Vec3 position = {random_between(stream, -half_side, half_side), 0, 0};
     position.z = random_between(stream, -half_side, half_side);
-    if (!world_is_clear(world, position, 2)) return false;
+    if (!world_is_clear(world, position, 2, NULL)) return false;
     *body = (Body){.position = position, .radius = 0.5, .own = {0, 0, -mode->speed}};
     FlightReport report;
     for (int tick = 0; tick < JOINING_TICKS; tick++)

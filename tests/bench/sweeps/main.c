@@ -32,7 +32,7 @@ static void make_queries(Scene *scene, Query *queries, double length) {
     for (Query *query = queries; query < queries + QUERIES; query++) {
         Nearest nearest;
         do query->from = scene->start(scene, &seed);
-        while (world_nearest(&scene->world, query->from, RADIUS + 0.05, &nearest));
+        while (world_nearest(&scene->world, query->from, RADIUS + 0.05, NULL, &nearest));
         query->to = vec3_along(query->from, any_direction(&seed), length);
     }
 }
@@ -41,7 +41,8 @@ static double time_ours(World *world, Query *queries, double radius) {
     double start = cpu_seconds();
     for (Query *query = queries; query < queries + QUERIES; query++) {
         Hit hit;
-        query->ours = world_sweep(world, query->from, query->to, radius, &hit) ? hit.fraction : 1;
+        query->ours =
+            world_sweep(world, query->from, query->to, radius, NULL, &hit) ? hit.fraction : 1;
     }
     return cpu_seconds() - start;
 }

@@ -28,7 +28,7 @@ static double hill_height(double x, double z) {
 // An open mesh, as Bullet's is.
 static Collider hills(size_t columns, size_t rows, size_t first_row) {
     Collider collider = collider_default(SHAPE_MESH);
-    Mesh *mesh = mesh_begin(columns * rows, 2 * columns * rows, NULL, 0);
+    CollisionMesh *mesh = mesh_begin(columns * rows, 2 * columns * rows, NULL, 0);
     for (size_t i = 0; i < columns * rows; i++) {
         size_t x = i % columns, z = first_row + i / columns;
         mesh->vertices[i] = vec3((double)x, hill_height((double)x, (double)z), (double)z);

@@ -10,6 +10,8 @@ local model = require "alula.model"
 local noise = require "alula.noise"
 local path = require "alula.path"
 local physics = require "alula.physics"
+local pilot = require "alula.pilot"
+local shots = require "alula.shots"
 local spline = require "alula.spline"
 local state = require "alula.native.state"
 local watch = require "alula.native.watch"
@@ -22,6 +24,7 @@ function MAKERS.world()
   local world = physics.world()
   world:add { shape = "box", position = { 0, -1.5, 0 }, size = { 40, 2, 40 }, surface = "ground" }
   world:add { shape = "sphere", position = { 0, 0, -1 }, trigger = true }
+  world:add { shape = "sphere", follows = flight.body { position = { -1, 0, -2 }, speed = 9 } }
   return world
 end
 
@@ -37,6 +40,12 @@ function MAKERS.flock()
   end
   swarm:remove(2)
   return swarm
+end
+
+MAKERS["shot pool"] = function(objects)
+  local pool = shots.new { turn_rate = 2 }
+  pool:fire { owner = objects.body, target = objects.collider }
+  return pool
 end
 
 function MAKERS.animator(objects)
@@ -58,6 +67,7 @@ MAKERS.mode = made_by(flight.glide, { walls = "ride" })
 MAKERS.rig = made_by(camera.rig)
 MAKERS.track = made_by(path.track, { 0, 0, 4, 0, 4, 4 })
 MAKERS.spline = made_by(spline.new, { { 0, 0, 0 }, { 0, 5, -20 }, { 30, 0, -20 } })
+MAKERS.pilot = made_by(pilot.new, { skill = 0.5, keep_apart = 9 })
 MAKERS.noise = made_by(noise.new)
 MAKERS.mesh = made_by(graphics.primitive)
 MAKERS.material = made_by(graphics.material)
@@ -96,7 +106,7 @@ function cast.classes()
   return require("alula.base.order").keys(MAKERS)
 end
 
-local INPUT = { yaw = 0.2, forward = 1, flap = true, jump = true, target = { 1, 1, -5 } }
+local INPUT = { yaw = 0.2, roll = 1, forward = 1, flap = true, jump = true, target = { 1, 1, -5 } }
 
 local function fly(objects)
   assert(objects.collider)
@@ -114,7 +124,9 @@ function USES.collider(objects)
 end
 
 function USES.rig(objects)
-  objects.rig:step({ anchor = { 0, 0, 0 }, velocity = { 1, 0, 0 } }, 0.05, objects.world)
+  for x = 0, 1 do
+    objects.rig:step({ anchor = { x, 0, 0 }, velocity = { 1, 0, 0 } }, 0.05, objects.world)
+  end
   graphics.camera(objects.rig:view(0.5))
 end
 
@@ -135,6 +147,21 @@ USES.material = USES.mesh
 
 function USES.track(objects)
   objects.track:at((objects.track:nearest(1, 1)))
+end
+
+USES["shot pool"] = function(objects)
+  local pool = objects["shot pool"]
+  pool:fire { owner = objects.body, target = objects.collider }
+  pool:step(0.05, objects.world)
+  graphics.shots(pool, { mesh = objects.mesh })
+end
+
+function USES.pilot(objects)
+  local goals = { pursue = { 0, -9, -9 }, evade = objects.body, route = objects.spline }
+  for _, mode in ipairs { objects.mode, flight.aerobatic {}, flight.hover {} } do
+    local input = objects.pilot:steer(objects.body, mode, goals, 0.2, objects.world)
+    objects.body:step(mode, input, 0.2, objects.world)
+  end
 end
 
 function USES.spline(objects)

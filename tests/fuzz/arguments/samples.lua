@@ -10,6 +10,8 @@ local SHAPES = { { RING, { 1, 1, 2, 1, 2, 2 } } }
 local VERTICES = { 0, 0, -2, 1, 0, -2, 0, 1, -2 }
 local LINE = { { 0, 0, -4 }, { 1, 0, -5 }, { 2, 1, -6 } }
 
+local FILTER = { layers = { "default", "craft" }, ignore = { a "collider", a "body", "glass" } }
+
 local function three_numbers()
   return 1, 2, 3
 end
@@ -58,20 +60,39 @@ call("world:add", { shape = "prism", outline = RING })
 call("world:add", { shape = "mesh", vertices = VERTICES, indices = { 1, 2, 3 } })
 call("world:add", { shape = "heightfield", heights = { 0, 1, 0, 1 }, columns = 2 })
 call("world:sweep", { 0, 1, 0 }, { 0, -4, -4 }, 0.5)
+call("world:add, collider:set", { shape = "box", follows = a "body", layer = "craft" })
+call("world:sweep", { 0, 1, 0 }, { 0, -4, -4 }, 0.5, FILTER)
+call("world:cast", 0, 1, 0, 0, -4, -4, 0.5, FILTER)
+call("world:nearest, world:overlap", POINT, 5, FILTER)
+call("world:colliders, body:set, rig:set, shot pool:set", FILTER)
 call("world:nearest, world:overlap, flock:near, flock:collect", POINT, 5)
 call("world:section, world:tracks", { origin = { 0, -1, 0 } })
 
 call("flight.body, body:set, flight.hover, flight.orbit, flight.walk, mode:set", {})
 call("flight.cruise", { walls = "ride" })
 call("flight.glide", { curve = { { -1, 1 }, { 1, -1 } } })
+call("flight.aerobatic", { gravity = 10, drag = 0.01, stall_speed = 9, level_response = 1 })
 call("flight.custom", { step = velocity })
 call("body:step", a "mode", { yaw = 1 }, 0.1, a "world")
 call("body:push, graphics.project", POINT)
 call("body:track, body:pose, rig:view", 0.5)
 
+call("shots.new", { turn_rate = 1, gravity = 10 })
+call("shot pool:fire", { owner = a "body", target = a "collider" })
+call("shot pool:step", 0.1, a "world")
+call("shot pool:position", 1, 0.5)
+call("shots.lead", { 0, 0, 0 }, POINT, { 1, 0, 0 }, 100, 10)
+call("graphics.shots", a "shot pool", { length = 2 })
+
+call("pilot.new, pilot:set", { skill = 0.5, keep_apart = 5, shot_speed = 100 })
+local GOALS =
+  { pursue = a "body", route = a "spline", leader = a "body", slot = POINT, weights = {} }
+call("pilot:steer", a "body", a "mode", GOALS, 0.1, a "world")
+
+call("camera.rig, rig:set", { view = "cockpit" })
 call("camera.rig, rig:set", { view = "chase" })
 call("rig:look, graphics.ray", 1, 1)
-call("rig:step", { anchor = POINT }, 0.1, a "world")
+call("rig:step", { anchor = POINT, rotation = TURN }, 0.1, a "world")
 
 call("flock.new, flock:set", { formation = three_numbers })
 call("flock:add, flock:scatter", {})

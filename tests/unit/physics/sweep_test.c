@@ -12,7 +12,7 @@ static Vec3 random_vector(uint64_t *seed, double low, double high) {
 }
 
 // A star, a patch of hills, or loose triangles.
-static Mesh *random_mesh(uint64_t *seed, Shape shape) {
+static CollisionMesh *random_mesh(uint64_t *seed, Shape shape) {
     static const double INDICES[] = {1, 2, 3, 3, 2, 4, 4, 5, 6};
     double numbers[18];
     Error error;
@@ -60,12 +60,12 @@ static void assert_clear(const World *world, Vec3 from, Vec3 to, double radius) 
 static bool check_sweep(World *world, Vec3 from, Vec3 to, double radius) {
     double start = reference_distance(world, from);
     Nearest nearest;
-    assert_true(world_nearest(world, from, 100, &nearest));
+    assert_true(world_nearest(world, from, 100, NULL, &nearest));
     assert_near(nearest.surface.distance, start, TOLERANCE);
-    assert_int_equal(world_is_clear(world, from, radius), start > radius);
+    assert_int_equal(world_is_clear(world, from, radius, NULL), start > radius);
 
     Hit hit = {.fraction = 1};
-    bool found = world_sweep(world, from, to, radius, &hit);
+    bool found = world_sweep(world, from, to, radius, NULL, &hit);
     Vec3 centre = vec3_lerp(from, to, hit.fraction);
     assert_clear(world, from, centre, radius);
     if (!found) return false;
@@ -106,8 +106,8 @@ static void move_by(World *world, ColliderId id, Vec3 move) {
 
 static bool same_hit(World *a, World *b, Vec3 from, Vec3 to) {
     Hit first, second;
-    bool found = world_sweep(a, from, to, 0.5, &first);
-    assert_int_equal(found, world_sweep(b, from, to, 0.5, &second));
+    bool found = world_sweep(a, from, to, 0.5, NULL, &first);
+    assert_int_equal(found, world_sweep(b, from, to, 0.5, NULL, &second));
     if (!found) return false;
     assert_int_equal(first.collider->id.serial, second.collider->id.serial);
     assert_memory_equal(&first, &second, offsetof(Hit, collider));
@@ -150,7 +150,7 @@ static void moving_colliders_allocate_nothing(void **state) {
     size_t before = memory_counts().allocations;
     for (int i = 0; i < 20000; i++) {
         move_by(&world, world.slots[i % 64].id, random_vector(&seed, -4, 4));
-        world_overlap(&world, random_vector(&seed, -30, 30), 5);
+        world_overlap(&world, random_vector(&seed, -30, 30), 5, NULL);
     }
     assert_int_equal(memory_counts().allocations, before);
     world_free(&world);
@@ -167,7 +167,7 @@ static void lopsided_worlds_keep_the_tree_shallow(void **state) {
         ball.radius = 1e-3 * pow(1.005, i);
         ball.placement.position.x = i % 2 ? ball.radius : 0;
         assert_true(world_add(&world, ball, &id, &error));
-        assert_int_equal(world_overlap(&world, vec3(0, 0, 0), 1e-4).count, i + 1);
+        assert_int_equal(world_overlap(&world, vec3(0, 0, 0), 1e-4, NULL).count, i + 1);
     }
     const Tree *tree = world_tree(&world);
     for (size_t node = 0; node < tree->count; node++) {
