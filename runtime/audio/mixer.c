@@ -1,15 +1,17 @@
-#define AL_ALEXT_PROTOTYPES
 #include "audio/mixer.h"
 
 #include "audio/stream.h"
 #include "platform/clock.h"
-#include "platform/quiet.h"
 
-#include <AL/alext.h>
+#include <AL/al.h>
 
 // Seconds. Frames can be shorter than ticks, and a loop may be asked for only in ticks.
 #define LOOP_GRACE 0.03
 #define QUICK_FADE 0.06
+
+// Trying to open a card can hold up a frame. After these tries, each pause brings one more.
+#define RETRY_EVERY 1.0
+#define MOST_RETRIES 60
 
 typedef struct {
     Stream stream;
@@ -20,10 +22,9 @@ typedef struct {
 } Voice;
 
 static struct {
-    ALCdevice *device;
-    ALCcontext *context;
-    bool loopback, muted, paused;
-    double rendered, updated; // seconds
+    int retries;
+    bool wants_card, loopback, muted, paused;
+    double rendered, updated, next_try; // seconds
     double volumes[GROUP_COUNT];
     Listener listener;
     Voice voices[MIXER_MAX_VOICES];
@@ -37,49 +38,48 @@ static double now(void) {
     return mixer.loopback ? mixer.rendered : clock_now();
 }
 
-bool mixer_open(bool loopback, Error *error) {
-    static const ALCint FORMAT[] = {ALC_FORMAT_CHANNELS_SOFT,
-                                    ALC_STEREO_SOFT,
-                                    ALC_FORMAT_TYPE_SOFT,
-                                    ALC_FLOAT_SOFT,
-                                    ALC_FREQUENCY,
-                                    LOOPBACK_RATE,
-                                    0};
-    mixer_close();
-    int saved = quiet_begin();
-    mixer.device = loopback ? alcLoopbackOpenDeviceSOFT(NULL) : alcOpenDevice(NULL);
-    quiet_end(saved);
-    if (mixer.device) mixer.context = alcCreateContext(mixer.device, loopback ? FORMAT : NULL);
-    if (!mixer.context) {
-        mixer_close();
-        return fail(error, "there is no sound card that can be opened, so the game is silent");
-    }
-    alcMakeContextCurrent(mixer.context);
-    mixer.loopback = loopback;
-    mixer.updated = now();
-    return true;
-}
-
 static void end(Voice *voice) {
     stream_close(&voice->stream);
     voice->used = false;
 }
 
-void mixer_close(void) {
+static void fall_silent(void) {
     EACH_VOICE(voice) end(voice);
-    if (mixer.context) {
-        alcMakeContextCurrent(NULL);
-        alcDestroyContext(mixer.context);
+    output_close();
+}
+
+bool mixer_open(bool loopback, Error *error) {
+    mixer_close();
+    mixer.loopback = loopback;
+    mixer.wants_card = !loopback;
+    mixer.updated = now();
+    return output_open(loopback) ||
+           fail(error, "there is no sound card that can be opened, so the game is silent");
+}
+
+void mixer_close(void) {
+    fall_silent();
+    mixer.loopback = mixer.wants_card = false;
+    mixer.retries = 0;
+}
+
+// Loops start again by themselves, since scripts go on asking for them.
+static void follow_card(bool ask_system) {
+    if (!mixer.wants_card) return;
+    if (output_is_lost() || output_default_changed(ask_system)) {
+        fall_silent();
+        mixer.retries = MOST_RETRIES;
     }
-    if (mixer.device) alcCloseDevice(mixer.device);
-    mixer.context = NULL;
-    mixer.device = NULL;
-    mixer.loopback = false;
+    bool due = mixer.retries > 0 && now() >= mixer.next_try;
+    if (output_is_open() || !(due || ask_system)) return;
+    mixer.retries -= due;
+    mixer.next_try = now() + RETRY_EVERY;
+    output_open(false);
 }
 
 bool mixer_render(float *stereo, int frames) {
     if (!mixer.loopback) return false;
-    alcRenderSamplesSOFT(mixer.device, stereo, frames);
+    output_render(stereo, frames);
     mixer.rendered += (double)frames / LOOPBACK_RATE;
     return true;
 }
@@ -121,7 +121,7 @@ static Voice *find_room(const Playing *playing) {
 
 static Voice *start(Sound *sound, const Playing *playing, bool loop) {
     Voice *voice =
-        mixer.context && !mixer.muted && nearness(playing) > 0 ? find_room(playing) : NULL;
+        output_is_open() && !mixer.muted && nearness(playing) > 0 ? find_room(playing) : NULL;
     if (!voice) return NULL;
     *voice = (Voice){.playing = *playing, .level = loop ? 0 : playing->volume, .asked = true};
     voice->used = stream_open(&voice->stream, sound, loop);
@@ -174,6 +174,7 @@ static bool ease(Voice *voice, double seconds) {
 }
 
 void mixer_update(Listener listener) {
+    follow_card(false);
     double time = now(), seconds = time - mixer.updated;
     mixer.updated = time;
     mixer.listener = listener;
@@ -209,6 +210,7 @@ void mixer_mute(bool muted) {
 void mixer_pause(bool paused) {
     if (paused == mixer.paused) return;
     mixer.paused = paused;
+    follow_card(true);
     EACH_VOICE(voice) {
         voice->held = paused && !voice->stream.loop && voice->playing.group != GROUP_MUSIC;
         if (voice->held) alSourcePause(voice->stream.source);

@@ -1,10 +1,11 @@
-// The sound card, and the voices that play on it. While it is closed, every call does nothing.
+// The voices that play on the sound card. While it is closed, every call does nothing.
 #pragma once
 
+#include "audio/output.h"
 #include "audio/sound.h"
 #include "base/vec3.h"
 
-enum { MIXER_MAX_VOICES = 64, LOOPBACK_RATE = 48000 };
+enum { MIXER_MAX_VOICES = 64 };
 
 typedef enum { GROUP_EFFECTS, GROUP_MUSIC, GROUP_AMBIENCE, GROUP_MASTER, GROUP_COUNT } Group;
 

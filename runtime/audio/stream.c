@@ -1,5 +1,7 @@
 #include "audio/stream.h"
 
+#include "audio/output.h"
+
 #include <AL/al.h>
 #include <AL/alext.h>
 
@@ -20,7 +22,7 @@ static void queue(Stream *stream, ALuint buffer) {
 }
 
 bool stream_open(Stream *stream, Sound *sound, bool loop) {
-    *stream = (Stream){.loop = loop};
+    *stream = (Stream){.loop = loop, .for_headphones = output_is_for_headphones()};
     if (!decoder_open(&stream->decoder, sound, &(Error){0})) return false;
     alGenSources(1, &stream->source);
     alGenBuffers(STREAM_BUFFERS, stream->buffers);
@@ -43,7 +45,8 @@ void stream_set(Stream *stream, double gain, double pitch, const Vec3 *place) {
     alSource3f(stream->source, AL_POSITION, at.x, at.y, at.z);
     alSourcef(stream->source, AL_SOURCE_RADIUS, place ? SOURCE_RADIUS : 0);
     alSourcei(stream->source, AL_SOURCE_SPATIALIZE_SOFT, place != NULL);
-    alSourcei(stream->source, AL_DIRECT_CHANNELS_SOFT, place == NULL);
+    // Direct channels keep music from being filtered for headphones, but a mono card drops them.
+    alSourcei(stream->source, AL_DIRECT_CHANNELS_SOFT, !place && stream->for_headphones);
 }
 
 static ALint read_source(const Stream *stream, ALenum property) {

@@ -9,7 +9,7 @@ enum { STREAM_BUFFERS = 8 };
 typedef struct {
     Decoder decoder;
     unsigned source, buffers[STREAM_BUFFERS];
-    bool loop, drained;
+    bool loop, drained, for_headphones;
 } Stream;
 
 // It is silent until its source is played.

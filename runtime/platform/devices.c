@@ -1,7 +1,7 @@
 #include "platform/devices.h"
 
 #include "base/memory.h"
-#include "base/scalar.h"
+#include "platform/controllers.h"
 #include "platform/files.h"
 #include "platform/process.h"
 
@@ -13,6 +13,10 @@ static const char *const MOUSE_MOTIONS[] = {"x", "y", "wheel"};
 static Uint32 subsystems;
 
 bool devices_open(bool with_pads, Error *error) {
+    // PlayStation pads rumble over Bluetooth only in a mode that older programs cannot read, until
+    // the pad is switched off. The environment variable of the same name turns this off.
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
     Uint32 wanted = with_pads ? SDL_INIT_GAMECONTROLLER : SDL_INIT_EVENTS;
     if (SDL_InitSubSystem(wanted)) return fail(error, "cannot read input: %s", SDL_GetError());
     subsystems = wanted;
@@ -25,10 +29,8 @@ void devices_close(void) {
     subsystems = 0;
 }
 
-static DeviceEvent event_of(EventType type, Device device, int pad, const char *name,
-                            double value) {
-    return (DeviceEvent){
-        .type = type, .device = device, .pad = pad, .control = name, .value = value};
+static DeviceEvent event_of(EventType type, Device device, const char *name, double value) {
+    return (DeviceEvent){.type = type, .device = device, .control = name, .value = value};
 }
 
 static DeviceEvent pointer(Uint32 window, int x, int y) {
@@ -38,7 +40,7 @@ static DeviceEvent pointer(Uint32 window, int x, int y) {
 }
 
 // Gives how many events `from` amounts to.
-static int translate(const SDL_Event *from, DeviceEvent to[3]) {
+static int translate(const SDL_Event *from, DeviceEvent to[MOST_EVENTS_AT_ONCE]) {
     switch (from->type) {
     case SDL_QUIT: to[0] = (DeviceEvent){.type = EVENT_QUIT}; return 1;
     case SDL_WINDOWEVENT:
@@ -46,52 +48,36 @@ static int translate(const SDL_Event *from, DeviceEvent to[3]) {
         return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        to[0] = event_of(EVENT_CONTROL, DEVICE_KEYS, 0,
-                         SDL_GetScancodeName(from->key.keysym.scancode), from->key.state);
+        to[0] = event_of(EVENT_CONTROL, DEVICE_KEYS, SDL_GetScancodeName(from->key.keysym.scancode),
+                         from->key.state);
         return !from->key.repeat;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (from->button.button < 1 || from->button.button > COUNT_OF(MOUSE_BUTTONS)) return 0;
-        to[0] = event_of(EVENT_CONTROL, DEVICE_MOUSE, 0, MOUSE_BUTTONS[from->button.button - 1],
+        to[0] = event_of(EVENT_CONTROL, DEVICE_MOUSE, MOUSE_BUTTONS[from->button.button - 1],
                          from->button.state);
         return 1;
     case SDL_MOUSEMOTION:
-        to[0] = event_of(EVENT_MOTION, DEVICE_MOUSE, 0, "x", from->motion.xrel);
-        to[1] = event_of(EVENT_MOTION, DEVICE_MOUSE, 0, "y", from->motion.yrel);
+        to[0] = event_of(EVENT_MOTION, DEVICE_MOUSE, "x", from->motion.xrel);
+        to[1] = event_of(EVENT_MOTION, DEVICE_MOUSE, "y", from->motion.yrel);
         to[2] = pointer(from->motion.windowID, from->motion.x, from->motion.y);
         return 3;
-    case SDL_TEXTINPUT: to[0] = event_of(EVENT_TEXT, DEVICE_KEYS, 0, from->text.text, 0); return 1;
+    case SDL_TEXTINPUT: to[0] = event_of(EVENT_TEXT, DEVICE_KEYS, from->text.text, 0); return 1;
     case SDL_DROPFILE:
         files_use_slashes(from->drop.file);
-        to[0] = event_of(EVENT_DROP, DEVICE_MOUSE, 0, from->drop.file, 0);
+        to[0] = event_of(EVENT_DROP, DEVICE_MOUSE, from->drop.file, 0);
         return 1;
     case SDL_MOUSEWHEEL:
-        to[0] = event_of(EVENT_MOTION, DEVICE_MOUSE, 0, "wheel", -from->wheel.y);
+        to[0] = event_of(EVENT_MOTION, DEVICE_MOUSE, "wheel", -from->wheel.y);
         return 1;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        to[0] = event_of(EVENT_CONTROL, DEVICE_PAD, from->cbutton.which,
-                         SDL_GameControllerGetStringForButton(from->cbutton.button),
-                         from->cbutton.state);
-        return 1;
-    case SDL_CONTROLLERAXISMOTION:
-        to[0] = event_of(EVENT_CONTROL, DEVICE_PAD, from->caxis.which,
-                         SDL_GameControllerGetStringForAxis(from->caxis.axis),
-                         maximum(-1, from->caxis.value / (double)SDL_JOYSTICK_AXIS_MAX));
-        return 1;
-    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(from->cdevice.which); return 0;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->cdevice.which));
-        to[0] = (DeviceEvent){.type = EVENT_PAD_REMOVED, .pad = from->cdevice.which};
-        return 1;
-    default: return 0;
+    default: return controllers_translate(from, to);
     }
 }
 
 void devices_poll(void (*receive)(void *context, const DeviceEvent *event), void *context) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        DeviceEvent events[3];
+        DeviceEvent events[MOST_EVENTS_AT_ONCE];
         int count = translate(&event, events);
         for (int i = 0; i < count; i++) receive(context, &events[i]);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
@@ -106,7 +92,7 @@ void devices_each_control(Device device, void (*visit)(void *context, const char
     } else if (device == DEVICE_MOUSE) {
         for (size_t i = 0; i < COUNT_OF(MOUSE_BUTTONS); i++) visit(context, MOUSE_BUTTONS[i]);
         for (size_t i = 0; i < COUNT_OF(MOUSE_MOTIONS); i++) visit(context, MOUSE_MOTIONS[i]);
-    } else {
+    } else if (device == DEVICE_PAD) {
         for (int i = 0; i < SDL_CONTROLLER_BUTTON_MAX; i++)
             visit(context, SDL_GameControllerGetStringForButton(i));
         for (int i = 0; i < SDL_CONTROLLER_AXIS_MAX; i++)
@@ -125,13 +111,9 @@ void devices_capture_mouse(bool capture) {
     SDL_SetRelativeMouseMode(capture);
 }
 
-void devices_rumble(double strength, double seconds) {
-    Uint16 level = (Uint16)(strength * UINT16_MAX);
-    for (int i = 0; i < SDL_NumJoysticks(); i++) {
-        SDL_GameController *pad =
-            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i));
-        if (pad) SDL_GameControllerRumble(pad, level, level, (Uint32)(seconds * 1000));
-    }
+void devices_accept_text(bool accept) {
+    if (accept == SDL_IsTextInputActive()) return;
+    (accept ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 void devices_copy_to_clipboard(const char *text) {

@@ -36,6 +36,19 @@ double files_size(const char *path) {
     return (double)size;
 }
 
+double files_stamp(const char *path) {
+    uv_fs_t request;
+    bool found = uv_fs_stat(NULL, &request, path, NULL) == 0;
+    const uv_stat_t *file = &request.statbuf;
+    uint64_t stamp = 0,
+             parts[] = {file->st_ino,          file->st_size,        file->st_mtim.tv_sec,
+                        file->st_mtim.tv_nsec, file->st_ctim.tv_sec, file->st_ctim.tv_nsec};
+    for (size_t i = 0; found && i < COUNT_OF(parts); i++)
+        stamp = (stamp + parts[i] + 1) * 0x9e3779b97f4a7c15U;
+    uv_fs_req_cleanup(&request);
+    return (double)(stamp >> 11);
+}
+
 bool files_resolve(const char *path, char resolved[PATH_CAPACITY], Error *error) {
     uv_fs_t request;
     int status = uv_fs_realpath(NULL, &request, path, NULL);

@@ -10,7 +10,9 @@ enum { PATH_CAPACITY = 4096 };
 typedef enum { FILE_NONE, FILE_REGULAR, FILE_FOLDER } FileKind;
 
 FileKind files_kind(const char *path); // follows links
-double files_size(const char *path);   // in bytes; 0 if there is no such file
+// A number that changes when the file is written or replaced, or the folder's entries change.
+double files_stamp(const char *path);
+double files_size(const char *path); // in bytes; 0 if there is no such file
 
 // Where a backslash separates folders, turns each into a slash.
 void files_use_slashes(char *path);

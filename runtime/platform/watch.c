@@ -11,9 +11,11 @@ typedef struct Folder {
     char path[];
 } Folder;
 
+enum { BUCKETS = 4096 };
+
 struct Watch {
     uv_loop_t loop;
-    Folder *folders;
+    Folder *folders[BUCKETS]; // lists, by the hash of the path
     WatchCallback *changed;
     void *context;
 };
@@ -36,8 +38,9 @@ static void free_folder(uv_handle_t *handle) {
 
 void watch_free(Watch *watch) {
     if (!watch) return;
-    for (Folder *folder = watch->folders; folder; folder = folder->next)
-        uv_close((uv_handle_t *)&folder->handle, free_folder);
+    for (int i = 0; i < BUCKETS; i++)
+        for (Folder *folder = watch->folders[i]; folder; folder = folder->next)
+            uv_close((uv_handle_t *)&folder->handle, free_folder);
     uv_run(&watch->loop, UV_RUN_DEFAULT);
     uv_loop_close(&watch->loop);
     memory_free(watch);
@@ -49,8 +52,14 @@ static void report(uv_fs_event_t *handle, const char *name, int events, int stat
     if (status == 0 && name) watch->changed(watch->context, ((Folder *)handle)->path, name);
 }
 
-static Folder *take_folder(Watch *watch, const char *path) {
-    for (Folder **link = &watch->folders; *link; link = &(*link)->next) {
+static Folder **list_for(Watch *watch, const char *path) {
+    unsigned hash = 0;
+    for (; *path; path++) hash = hash * 31 + (unsigned char)*path;
+    return &watch->folders[hash % BUCKETS];
+}
+
+static Folder *take_folder(Folder **list, const char *path) {
+    for (Folder **link = list; *link; link = &(*link)->next) {
         Folder *folder = *link;
         if (strcmp(folder->path, path) != 0) continue;
         *link = folder->next;
@@ -60,12 +69,12 @@ static Folder *take_folder(Watch *watch, const char *path) {
 }
 
 bool watch_add(Watch *watch, const char *path, Error *error) {
-    Folder *earlier = take_folder(watch, path);
+    Folder **list = list_for(watch, path), *earlier = take_folder(list, path);
     size_t size = strlen(path) + 1;
     Folder *folder = memory_new(1, sizeof *folder + size);
     memcpy(folder->path, path, size);
-    folder->next = watch->folders;
-    watch->folders = folder;
+    folder->next = *list;
+    *list = folder;
     uv_fs_event_init(&watch->loop, &folder->handle);
     int status = uv_fs_event_start(&folder->handle, report, path, 0);
     // Closed second, so that no change falls between the two.

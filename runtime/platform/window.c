@@ -1,8 +1,6 @@
 #include "platform/window.h"
 
 #include <SDL.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #ifdef _WIN32
@@ -23,24 +21,13 @@ int dlclose(void *library) {
 }
 #endif
 
-// Before 2.0.22, SDL takes its driver only from the environment.
 static bool start_offscreen_video(void) {
-#ifdef _WIN32
-    // Windows has no EGL. It always has a desktop, so the window is merely hidden.
-    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-#else
-    static const char VARIABLE[] = "SDL_VIDEODRIVER";
-    char chosen[64];
-    const char *value = getenv(VARIABLE);
-    snprintf(chosen, sizeof chosen, "%s", value ? value : "");
-    setenv(VARIABLE, "offscreen", 1);
-    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    if (chosen[0])
-        setenv(VARIABLE, chosen, 1);
-    else
-        unsetenv(VARIABLE);
-    return started;
+#ifndef _WIN32 // Windows has no EGL. It always has a desktop, so the window is merely hidden.
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
 #endif
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    return started;
 }
 
 static bool start_visible_video(void) {
@@ -68,6 +55,10 @@ static bool create_window(const WindowOptions *options) {
 }
 
 bool window_open(const WindowOptions *options, Error *error) {
+    if (window) {
+        window_set_title(options->title);
+        return true;
+    }
     // Sizes are then in points on Windows too, and drawing is at the display's full resolution.
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (options->offscreen && !start_offscreen_video())
@@ -85,11 +76,13 @@ bool window_open(const WindowOptions *options, Error *error) {
         return false;
     }
     window_set_vsync(options->vsync);
+    SDL_StopTextInput(); // SDL starts with it on, and an input method would swallow keys
     if (!options->offscreen) window_set_fullscreen(options->fullscreen);
     return true;
 }
 
 void window_close(void) {
+    if (!SDL_WasInit(SDL_INIT_VIDEO)) return;
     if (context) SDL_GL_DeleteContext(context);
     if (window) SDL_DestroyWindow(window);
     context = NULL;
@@ -122,6 +115,10 @@ void window_pixel_size(int *width, int *height) {
 
 void window_swap(void) {
     SDL_GL_SwapWindow(window);
+}
+
+void window_keep_alive(void) {
+    SDL_PumpEvents();
 }
 
 GlFunction window_gl_function(const char *name) {

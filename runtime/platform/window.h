@@ -12,6 +12,7 @@ typedef struct {
 
 typedef void (*GlFunction)(void);
 
+// A window that is open already is kept, and takes the title.
 bool window_open(const WindowOptions *options, Error *error);
 void window_close(void);
 
@@ -23,4 +24,5 @@ void window_set_fullscreen(bool fullscreen);
 // In pixels, of which a high-density display has more than the size that was asked for.
 void window_pixel_size(int *width, int *height);
 void window_swap(void);
+void window_keep_alive(void); // answers the system, and leaves its events to be polled later
 GlFunction window_gl_function(const char *name);

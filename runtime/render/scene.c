@@ -12,6 +12,7 @@ void scene_clear(Scene *scene, double time) {
     scene->draw_count = scene->instance_count = scene->triangle_count = scene->joint_count = 0;
     scene->stroke_count = scene->point_count = scene->light_count = 0;
     scene->time = time;
+    scene->camera_is_fixed = false;
     hud_clear(&scene->hud);
 }
 

@@ -85,6 +85,7 @@ typedef struct {
 // Zeroed, it is ready for scene_reset.
 typedef struct {
     Camera camera;
+    bool camera_is_fixed; // a tool has set it for this frame, so scripts cannot
     Sky sky;
     double time; // seconds, for cosmetic motion
     Hud hud;

@@ -18,17 +18,21 @@ local appearance = {}
 ---@field scale? number 1
 ---@field yaw? number radians that turn it to face −Z; 0
 
+-- The metatable of each look that has been checked.
+local CHECKED = {}
+
+local read_look = game.checker({
+  options = { states = {}, wingtips = {}, tail = {}, scale = 1, yaw = 0 },
+  optional = { model = "any", flap = "any", states = "table", wingtips = "table", tail = "table" },
+  ranges = { scale = { -1e4, 1e4 } },
+}, "a look")
+
 ---Checks a look, so that a mistake is reported where it is made.
 ---@param options emberwake.Look
 ---@return emberwake.Look
 function appearance.look(options)
-  local look =
-    { model = false, states = {}, flap = false, wingtips = {}, tail = {}, scale = 1, yaw = 0 }
-  for key, value in pairs(options) do
-    if look[key] == nil then error(("a look has no option '%s'"):format(key), 2) end
-    look[key] = value
-  end
-  if not look.model then error("a look needs a model", 2) end
+  local look = read_look(options)
+  if getmetatable(look.model) ~= "model" then error("a look needs a model", 2) end
   if next(look.states) and not look.states.glide then error("a look's states need a glide", 2) end
   local trial = Figure.new(look)
   trial:flap()
@@ -36,7 +40,7 @@ function appearance.look(options)
   for _, joint in ipairs(look.wingtips) do
     trial.animator:joint(joint)
   end
-  return look
+  return setmetatable(look, CHECKED)
 end
 
 local gliding = {}
@@ -65,8 +69,16 @@ local DRAGON = appearance.look {
   tail = { "tail1", "tail2", "tail3", "tail4", "tail5", "tail6", "tail7" },
 }
 
+local last_wrapped = {}
+
 local choose_look = game.hook("appearance", function()
   return DRAGON
+end, function(look)
+  if not look or getmetatable(look) == CHECKED then return look end
+  if look ~= last_wrapped.given then
+    last_wrapped = { given = look, checked = appearance.look(look) }
+  end
+  return last_wrapped.checked
 end)
 
 ---A figure of the dragon as packs have dressed it: this one, if it still is.

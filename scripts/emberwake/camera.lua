@@ -25,7 +25,7 @@ local COMMON = {
   pitch_follow = game.tunable("camera_pitch_follow", 0.8, { min = 0, max = 1 }),
   blend_response = game.tunable("camera_blend", 4.5, { min = 1, max = 20, unit = "/s" }),
   lock_response = game.tunable("camera_lock_rate", 8, { min = 2, max = 20, unit = "/s" }),
-  aim = game.tunable("camera_aim", "exact"),
+  aim = game.tunable("camera_aim", "exact", { choices = { "exact", "shortcut" } }),
   -- Only some views set these, so the others must put them back.
   shoulder = 0,
   look_ahead = 0,

@@ -25,12 +25,13 @@ local course = {}
 ---@field trial boolean
 ---@field earlier number seconds played before the level was resumed
 ---@field outcome? emberwake.Outcome
+---@field deferred? {failed: boolean?} it would have ended, but a designer is building it
 local state = game.state("course", { goals = {}, done = {}, trial = false, earlier = 0 })
 course.state = state
 
 course.MEDALS = { "gold", "silver", "bronze" }
 
--- A saved level can gain or lose goals at any time.
+-- Scripts can add and remove goals at any time.
 local TICKS_BETWEEN_SURVEYS = 60
 
 ---Whether the clock shows, and every gate counts.
@@ -65,6 +66,26 @@ function course.allows(options)
     and (not options.after or state.done[options.after] ~= nil)
 end
 
+local read_traits = game.checker(function(goal)
+  assert(type(goal) == "table", "the `goal` that `build` returns must be a table")
+  assert(type(goal.label) == "string", "a goal's label must be a string")
+  for _, key in ipairs { "advice", "detour", "share", "may_skip" } do
+    assert(
+      not goal[key] or type(goal[key]) == "function",
+      "a goal's " .. key .. " must be a function"
+    )
+  end
+end, "a goal")
+
+local PLAIN_GOAL = { label = "goal.plain" }
+
+---What a goal's kind says of it, or a plain label if that makes no sense.
+---@param goal alula.Object
+---@return emberwake.Goal
+function course.traits(goal)
+  return game.accept(read_traits, goal.parts.goal, goal) or PLAIN_GOAL
+end
+
 ---Whether it is still to be reached, and no earlier goal stands in its way.
 ---@param object alula.Object
 ---@return boolean
@@ -72,8 +93,12 @@ function course.is_open(object)
   for _, goal in ipairs(state.goals) do
     if not state.done[goal.id] and not goal.removed then
       if goal == object then return not state.outcome end
-      local may_skip = goal.parts.goal.may_skip
-      if not (may_skip and may_skip()) then return false end
+      local may_skip = course.traits(goal).may_skip
+      local finished, allowed = true, false
+      if may_skip then
+        finished, allowed = game.try(may_skip)
+      end
+      if not (finished and allowed) then return false end
     end
   end
   return false
@@ -90,17 +115,25 @@ end
 
 ---@param failed? boolean
 function course.finish(failed)
-  if state.outcome then return end
+  if state.outcome or state.deferred and game.designing then return end
+  failed = failed and true or nil
+  if game.designing then
+    state.deferred = { failed = failed }
+    game.emit "would_end"
+    return
+  end
   local outcome = { level = level.name, seconds = course.seconds(), timed = course.is_timed() }
   if outcome.timed and not failed then outcome.medal = medal_for(outcome.seconds) end
   outcome.failed, state.outcome = failed, outcome
   game.emit(failed and "ran_out" or "finished", outcome)
 end
 
+local read_goal = game.checker("object", "course.reach: the goal")
+
 ---Marks a goal as reached. Reaching the last of them finishes the level.
 ---@param object alula.Object
 function course.reach(object)
-  if state.done[object.id] then return end
+  if state.done[read_goal(object).id] then return end
   for _, goal in ipairs(course.is_open(object) and state.goals or {}) do
     if goal == object then break end
     state.done[goal.id] = state.done[goal.id] or level.time
@@ -115,16 +148,20 @@ local function survey()
   for _, object in ipairs(level.all()) do
     if object.parts.goal then table.insert(state.goals, object) end
   end
+  if state.deferred and not state.deferred.failed and course.next() then state.deferred = nil end
   game.emit "surveyed"
 end
 
 game.on("level_start", function()
-  state.done, state.earlier, state.outcome = {}, 0, nil
+  state.done, state.earlier, state.outcome, state.deferred = {}, 0, nil, nil
   survey()
 end)
 
 game.on("tick", function()
   if game.ticks % TICKS_BETWEEN_SURVEYS == 0 then survey() end
+  if state.deferred then course.finish(state.deferred.failed) end
 end)
+
+game.on("alula:reloaded", survey)
 
 return course

@@ -18,7 +18,7 @@ local streak_gap = game.tunable("streak_gap", 1.5, { min = 0.1, max = 10, unit =
 local options = game.tuned(function(values)
   return values
 end, {
-  follow = game.tunable("ember_follow", "lerp"),
+  follow = game.tunable("ember_follow", "lerp", { choices = { "lerp", "snap", "seek" } }),
   rate = game.tunable("ember_rate", 5, { min = 0.5, max = 30, unit = "/s" }),
   carry = game.tunable("ember_carry", 0.8, { min = 0, max = 1 }),
   fade_in = game.tunable("ember_fade_in", 0.25, { min = 0, max = 3, unit = "s" }),
@@ -63,12 +63,12 @@ function embers.add(position, motion, count)
   end
 end
 
----Adds embers to the dragon's flock.
+---Adds embers as `add` does, and announces them.
 ---@param position alula.Vector
----@param motion? string a defined motion; "sway" by default
----@param count? integer 1 by default
+---@param motion string
+---@param count integer
 function embers.gather(position, motion, count)
-  embers.add(position, motion or "sway", count or 1)
+  embers.add(position, motion, count)
   announce(vec3(position))
 end
 

@@ -5,10 +5,10 @@ local course = require "course"
 local dragon = require "dragon"
 local flight = require "alula.flight"
 local game = require "alula.game"
+local glide = require "modes.glide"
 local level = require "alula.level"
 local vec3 = require "alula.vec3"
 
-require "modes.glide"
 require "modes.cruise"
 require "modes.hover"
 require "modes.side_on"
@@ -20,7 +20,10 @@ local GLIDE = "emberwake:glide"
 local flying = {}
 
 -- Below `floor`, or further than `reach` from here, the dragon is returned.
-game.define("kind", "start", { options = { speed = 24, floor = -140, reach = 2500 } })
+game.define("kind", "start", {
+  options = { speed = 24, floor = -140, reach = 2500 },
+  ranges = { speed = { -10000, 10000 }, position = { -8192, 8192 } },
+})
 
 ---@type {start: alula.Object?}
 local state = game.state "flying"
@@ -84,11 +87,7 @@ game.on("level_end", function()
   game.set_player(nil)
 end)
 
----@param name any
-local function refuse_mode(name)
-  local modes = table.concat(game.names "mode", ", ")
-  error(("a wrap of choose_mode gave '%s', but the modes are %s"):format(name, modes))
-end
+local read_report = game.checker("table", "what a mode's `fly` returns")
 
 ---@param name string
 ---@param dt number
@@ -99,11 +98,10 @@ local function fly(name, dt)
   if found then
     change_mode(full_name)
     local finished, report = game.try(mode.fly, dragon.body, dt)
-    if finished then return report or {} end
-  elseif name ~= dragon.mode then
-    game.try(refuse_mode, name)
+    if finished then return game.accept(read_report, report or nil, mode.fly) or {} end
   end
-  return name ~= GLIDE and fly(GLIDE, dt) or {}
+  if name ~= GLIDE then return fly(GLIDE, dt) end
+  return glide.fly(dragon.body, dt)
 end
 
 game.on("tick", function(dt)

@@ -19,7 +19,7 @@ local TITLE_SECONDS, NEWS_SECONDS, BANNER_Y = 4.5, 3, 124
 ---@type {text: string?, time: number}
 local news = game.state("news", { time = 0 })
 
-for _, event in ipairs { "found", "woke", "felled", "seated", "lit", "returned" } do
+for _, event in ipairs { "found", "woke", "felled", "seated", "lit", "returned", "would_end" } do
   game.on(event, function()
     news.text, news.time = "news." .. event, game.time
   end)

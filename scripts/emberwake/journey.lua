@@ -55,7 +55,7 @@ game.on("finished", function(outcome)
   record.finished = true
   if not outcome.timed then
     record.checkpoint = nil
-  elseif outcome.seconds < (record.best or math.huge) then
+  elseif outcome.seconds < (progress.saved(level.name).best or math.huge) then
     local adjusters = game.adjusters "emberwake"
     record.best, record.medal, record.ghost = outcome.seconds, outcome.medal, ghost.recording()
     record.adjusted_by = adjusters[1] and adjusters or nil

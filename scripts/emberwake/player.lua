@@ -18,18 +18,35 @@ local knocks = game.state("knocks", { next_time = 0 })
 ---@field embers? alula.Flock
 local player = {}
 
+-- The most that a flight mode takes.
+local MOST = 10000
+
+local read_air = game.checker({
+  options = { wind = vec3(), jetstream = 0, thrust = 0, gale = 0 },
+  ranges = { wind = { -1e6, 1e6 }, jetstream = { -math.huge, MOST }, thrust = { -MOST, MOST } },
+}, "player.blow")
+
 ---Moves the air round the dragon for this tick. Several winds add up.
 ---@param air {wind: alula.Vector?, jetstream: number?, thrust: number?, gale: number?}
 function player.blow(air)
-  dragon.air.wind = dragon.air.wind + (air.wind or vec3())
-  dragon.air.jetstream = math.max(dragon.air.jetstream, air.jetstream or 0)
-  dragon.air.thrust = dragon.air.thrust + (air.thrust or 0)
-  dragon.air.gale = math.max(dragon.air.gale, air.gale or 0)
+  air = read_air(air)
+  local total = dragon.air
+  total.wind = total.wind + air.wind
+  if total.wind:length() > MOST then total.wind = total.wind:normalized() * MOST end
+  total.jetstream = math.max(total.jetstream, air.jetstream)
+  total.thrust = controls.clamp(total.thrust + air.thrust, MOST)
+  total.gale = math.min(1, math.max(total.gale, air.gale))
 end
+
+local read_knock = game.checker(
+  { required = { from = "vector" }, ranges = { from = { -1e6, 1e6 } } },
+  "player.knock"
+)
 
 ---Throws the dragon back from a point, in any mode, and scatters some of its embers.
 ---@param from alula.Vector
 function player.knock(from)
+  from = read_knock({ from = from }).from
   local body = dragon.body
   if not body or game.time < knocks.next_time then return end
   knocks.next_time = game.time + knock_rest.value
@@ -39,8 +56,35 @@ function player.knock(from)
   game.emit("knocked", { position = body.position, scattered = embers.scatter() })
 end
 
-player.gather = embers.gather
-player.steer = controls.steer
+local read_gathering = game.checker({
+  required = { position = "vector" },
+  options = { motion = "sway", count = 1 },
+  ranges = { position = { -8192, 8192 }, count = { -math.huge, 100000 } },
+}, "player.gather")
+
+---Adds embers to the dragon's flock.
+---@param position alula.Vector
+---@param motion? string a defined motion; "sway" by default
+---@param count? integer 1 by default
+function player.gather(position, motion, count)
+  local given = read_gathering { position = position, motion = motion or nil, count = count or nil }
+  embers.gather(given.position, given.motion, given.count)
+end
+
+local read_steering = game.checker({
+  required = { turn_rate = "number", dt = "number" },
+  ranges = { turn_rate = { 1e-6, 1e6 }, dt = { 0, 1e3 } },
+}, "player.steer")
+
+---The keys, sticks and mouse as a flight input's axes, with the player's settings. Once a tick.
+---@param turn_rate number of the mode, in radians a second
+---@param dt number
+---@return number yaw
+---@return number pitch
+function player.steer(turn_rate, dt)
+  read_steering { turn_rate = turn_rate, dt = dt }
+  return controls.steer(turn_rate, dt)
+end
 
 local READABLE = { body = true, rig = true, mode = true, target = true }
 

@@ -27,20 +27,76 @@ progress.CAMPAIGN = {
 ---@field checkpoint? emberwake.Checkpoint
 ---@field found table<string, true> secrets, by their ids
 
----A level's saved table, to read.
+---@param list any
+---@return boolean
+local function is_strings(list)
+  for _, item in pairs(type(list) == "table" and list or { false }) do
+    if type(item) ~= "string" then return false end
+  end
+  return true
+end
+
+---@param value any
+---@param most number
+---@return boolean
+local function is_amount(value, most)
+  return type(value) == "number" and value >= 0 and value <= most
+end
+
+local MEDALS = { gold = true, silver = true, bronze = true }
+
+---@type table<string, fun(value: any): boolean?> whether each field of a record can be used
+local USABLE = {
+  finished = function(value)
+    return type(value) == "boolean"
+  end,
+  best = function(value)
+    return is_amount(value, 1e9)
+  end,
+  medal = function(value)
+    return MEDALS[value]
+  end,
+  adjusted_by = is_strings,
+  ghost = function(value)
+    return type(value) == "string"
+  end,
+  checkpoint = function(value)
+    return type(value) == "table"
+      and type(value.beacon) == "string"
+      and is_strings(value.done)
+      and is_amount(value.embers, 100000)
+      and is_amount(value.seconds, 1e9)
+  end,
+}
+
+---@param holder any
+---@param key string
+---@return table
+local function table_in(holder, key)
+  return type(holder[key]) == "table" and holder[key] or {}
+end
+
+---A copy of a level's saved table, to read. People edit saves, so a field that is missing or of no
+---use counts as unset.
 ---@param name string
 ---@return emberwake.Record
 function progress.saved(name)
-  return (game.storage.levels or {})[name] or { found = {} }
+  local record = table_in(table_in(game.storage, "levels"), name)
+  local usable = { found = table_in(record, "found") }
+  for key, is_usable in pairs(USABLE) do
+    if record[key] ~= nil and is_usable(record[key]) then usable[key] = record[key] end
+  end
+  return usable
 end
 
----The same, to change. Call `game.save` afterwards.
+---The saved table itself, to change. Call `game.save` afterwards.
 ---@param name string
 ---@return emberwake.Record
 function progress.record(name)
-  game.storage.levels = game.storage.levels or {}
-  game.storage.levels[name] = progress.saved(name)
-  return game.storage.levels[name]
+  local levels = table_in(game.storage, "levels")
+  local record = table_in(levels, name)
+  game.storage.levels, levels[name], record.found = levels, record, table_in(record, "found")
+  return record
 end
 
 ---@class emberwake.Progress

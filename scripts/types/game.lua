@@ -4,6 +4,9 @@
 ---@class alula.game
 ---@field ticks integer since the run began; there are 120 a second
 ---@field time number the same, in seconds
+---True under `--dev`, unless the designer has turned it off. A game should then let a level go on
+---after its last goal.
+---@field designing boolean
 ---This pack's saved table, of plain data without handles. It is written at the end of a level, at
 ---exit and by `game.save`.
 ---@field storage table
@@ -16,6 +19,7 @@ local game = {}
 ---| "level_end" # handler(name)
 ---| "pause_menu" # handler(): adds `alula.ui` rows to the pause menu, as in draw; `game.send` resumes
 ---| "menu" # handler(cue): the player did "move", "choose" or "back" in any panel; for sounds
+---| "alula:reloaded" # handler(): saved files have run again, perhaps while the game is held
 ---| string # "lap" is this pack's event, "night_race:lap" another's; handler(data)
 
 ---Top level only. Handlers run in load order, and are replaced when their file reloads.
@@ -114,6 +118,8 @@ function game.adjusters(pack) end
 ---| "table"
 ---| "vector"
 ---| "rotation"
+---| "body"
+---| "object" # of the level
 ---| "any"
 
 ---The options that a kind takes, or the fields of a registry's definitions.
@@ -122,12 +128,19 @@ function game.adjusters(pack) end
 ---@field required? table<string, alula.TypeName>
 ---@field optional? table<string, alula.TypeName> it may also narrow the type of one of `options`
 ---@field choices? table<string, string[]> the only values that a string may take
+---@field ranges? table<string, number[]> the least and the most of a number, or of each part of a vector
+
+---What a value must be: a type, a table of options, or whatever a function lets by. Such a function
+---raises an error to refuse the value, and may return its standard form.
+---@alias alula.Wanted alula.TypeName|alula.Schema|fun(value: any): any
 
 ---A leading minus reverses a control, as in `"-d"` or `"-leftx"`. Right and down are positive.
 ---@class alula.ActionDefinition
 ---@field keys? string|string[] by their place on a US keyboard: "a", "space", "left shift", "f3"
 ---@field mouse? string|string[] "left", "middle", "right", "back", "forward", "x", "y", "wheel"
 ---@field pad? string|string[] "a", "leftx", "righttrigger", "leftshoulder", "dpup", "start", ...
+---@field joystick? string|string[] "axis1", "lever3", "button1", "hat1up", "axis2 on NAME", ...
+---@field joystick_dead_zone? number 0.04, or `dead_zone` if that is given; players can change it
 ---@field dead_zone? number of sticks and triggers; by default the player's setting, 0.2
 
 ---Top level only. Adds to a registry that all packs share. A name such as "emberwake:flap" replaces
@@ -154,8 +167,10 @@ function game.names(registry) end
 ---@generic F: function
 ---@param name string
 ---@param base F
+---@param returns? alula.Wanted of each wrap's first result; a wrap whose result does not fit is reported and
+---passed over
 ---@return F
-function game.hook(name, base) end
+function game.hook(name, base, returns) end
 
 ---Top level only. The last wrapper in load order is outermost.
 ---@param hook string such as "emberwake:choose_mode"
@@ -163,12 +178,27 @@ function game.hook(name, base) end
 function game.wrap(hook, wrapper) end
 
 ---Calls a function as a handler is called: if it fails, the error is shown and it is suspended
----until its file is saved. Use it on functions that other packs define.
+---until its file is saved or a level begins. Use it on functions that other packs define.
 ---@param fn function
 ---@param ... any
 ---@return boolean finished
 ---@return any ...
 function game.try(fn, ...) end
+
+---Makes a function that gives a value in its standard form, or raises an error. Use it on the arguments
+---of what this pack exports: the error names the line of the pack that called.
+---@param wanted alula.Wanted
+---@param what string names the value in messages, as in "player.blow"
+---@return fun(value: any): any checker
+function game.checker(wanted, what) end
+
+---Checks what another pack's function returned, or what its kind's `build` made. If that does not fit,
+---the error is shown at that function or kind, the function is suspended, and this gives nil.
+---@param checker fun(value: any): any from `game.checker`
+---@param value any nil is let by
+---@param source function|alula.Object
+---@return any value in its standard form
+function game.accept(checker, value, source) end
 
 ---@param pack string an id
 ---@return boolean loaded

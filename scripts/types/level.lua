@@ -24,6 +24,7 @@ local level = {}
 
 ---@class alula.Kind: alula.Schema
 ---@field state? table the defaults of each object's `state`
+---@field kinds? table<string, string> for an option that is an id, the kind of object that it must name
 ---Makes what follows from the options alone, such as meshes. Its `colliders` are added to the world,
 ---placed in the object's own frame. It runs again when the options or the kind are edited.
 ---@field build? fun(options: table): table

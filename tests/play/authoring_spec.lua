@@ -179,7 +179,7 @@ describe("alula pack", function()
     expect.holds(err, "p/main.lua:1: ", "nothing was packed")
     status, _, err = Process.run { "pack", scratch.pack("p", {}), "-o", folder .. "/no/p.zip" }
     assert.equal(1, status)
-    expect.holds(err, "cannot write " .. folder .. "/no/p.zip")
+    expect.holds(err, "cannot write a zip to " .. folder .. "/no/p.zip")
     assert.equal(2, (Process.run { "pack", folder, "-o", folder .. "/main.lua" }))
   end)
 end)

@@ -3,12 +3,12 @@
 local devices = require "alula.native.devices"
 local files = require "alula.base.files"
 
-local poll, read = devices.poll, nil
+local poll, read, pad = devices.poll, nil, nil
 function devices.poll()
-  if not read then devices.plug_virtual_pad(true) end
+  pad = pad or devices.plug_virtual("xbox")
   local control, value, after = (files.read(arg[1]) or ""):match("(%a+) (%S+)\n()", read)
   read = after or read or 1
-  if control then devices.set_virtual_pad(control, tonumber(value)) end
+  if control then devices.set_virtual(pad, control, tonumber(value)) end
   return poll()
 end
 

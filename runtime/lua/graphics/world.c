@@ -9,7 +9,9 @@ static int set_camera(lua_State *L) {
                                      {0}};
     Camera camera = {.fov = 60 * DEGREE};
     read_options(L, 1, "graphics.camera", OPTIONS, &camera);
-    graphics_scene()->camera = camera_make(camera.position, camera.forward, camera.up, camera.fov);
+    Scene *scene = graphics_scene();
+    if (!scene->camera_is_fixed)
+        scene->camera = camera_make(camera.position, camera.forward, camera.up, camera.fov);
     return 0;
 }
 

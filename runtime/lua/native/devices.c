@@ -1,8 +1,9 @@
-// alula.native.devices: events from the keyboard, the mouse and pads.
+// alula.native.devices: events from the keyboard, the mouse, pads and joysticks.
 #include "platform/devices.h"
 #include "lua/values.h"
+#include "platform/virtual_devices.h"
 
-static const char *const DEVICES[] = {"keys", "mouse", "pad", NULL};
+static const char *const DEVICES[] = {"keys", "mouse", "pad", "joystick", NULL};
 
 static int open_devices(lua_State *L) {
     Error error;
@@ -18,13 +19,15 @@ static int close_devices(lua_State *L) {
 }
 
 static void append_event(void *context, const DeviceEvent *event) {
-    static const char *const TYPES[] = {"quit",        "focus_lost", "control", "motion",
-                                        "pad_removed", "pointer",    "text",    "drop"};
+    static const char *const TYPES[] = {"quit",   "focus_lost",  "control",
+                                        "motion", "pad_removed", "pointer",
+                                        "text",   "drop",        "joystick_added"};
     lua_State *L = context;
-    lua_createtable(L, 0, 7);
+    lua_createtable(L, 0, 8);
     set_string(L, "type", TYPES[event->type]);
     set_string(L, "device", DEVICES[event->device]);
     set_string(L, "control", event->control ? event->control : "");
+    set_string(L, "model", event->model ? event->model : "");
     set_number(L, "pad", event->pad);
     set_number(L, "value", event->value);
     set_number(L, "x", event->x);
@@ -60,23 +63,45 @@ static int copy_to_clipboard(lua_State *L) {
     return 0;
 }
 
+static int accept_text(lua_State *L) {
+    devices_accept_text(check_boolean(L, 1, "accept"));
+    return 0;
+}
+
+static int check_id(lua_State *L) {
+    return check_integer(L, 1, "id", 0, 1000000000);
+}
+
 static int rumble(lua_State *L) {
-    devices_rumble(check_range(L, 1, "strength", 0, 1), check_range(L, 2, "seconds", 0, 5));
+    devices_rumble(check_id(L), check_range(L, 2, "strength", 0, 1),
+                   check_range(L, 3, "seconds", 0, 5));
     return 0;
 }
 
-static int plug_virtual_pad(lua_State *L) {
+static int plug_virtual(lua_State *L) {
     Error error;
-    if (!virtual_pad_plug(check_boolean(L, 1, "plugged"), &error))
+    int id = virtual_device_plug(check_string(L, 1, "model"), &error);
+    if (id < 0) raise_error(L, "%s", error.message);
+    lua_pushinteger(L, id);
+    return 1;
+}
+
+static int unplug_virtual(lua_State *L) {
+    virtual_device_unplug(check_id(L));
+    return 0;
+}
+
+static int set_virtual(lua_State *L) {
+    Error error;
+    if (!virtual_device_set(check_id(L), check_string(L, 2, "control"),
+                            check_range(L, 3, "value", -1, 1), &error))
         raise_error(L, "%s", error.message);
     return 0;
 }
 
-static int set_virtual_pad(lua_State *L) {
-    Error error;
-    if (!virtual_pad_set(check_string(L, 1, "control"), check_range(L, 2, "value", -1, 1), &error))
-        raise_error(L, "%s", error.message);
-    return 0;
+static int virtual_rumble(lua_State *L) {
+    lua_pushnumber(L, virtual_device_rumble(check_id(L)));
+    return 1;
 }
 
 int open_native_devices(lua_State *L) {
@@ -88,8 +113,11 @@ int open_native_devices(lua_State *L) {
                                          {"capture_mouse", capture_mouse},
                                          {"copy_to_clipboard", copy_to_clipboard},
                                          {"rumble", rumble},
-                                         {"plug_virtual_pad", plug_virtual_pad},
-                                         {"set_virtual_pad", set_virtual_pad},
+                                         {"accept_text", accept_text},
+                                         {"plug_virtual", plug_virtual},
+                                         {"unplug_virtual", unplug_virtual},
+                                         {"set_virtual", set_virtual},
+                                         {"virtual_rumble", virtual_rumble},
                                          {0}};
     luaL_newlib(L, FUNCTIONS);
     return 1;

@@ -2,6 +2,7 @@
 #include "lua/assets.h"
 #include "lua/graphics/graphics.h"
 #include "platform/window.h"
+#include "render/progress.h"
 #include "render/renderer.h"
 
 // `window` is first, so that its options find their fields.
@@ -57,8 +58,7 @@ static int open_display(lua_State *L) {
 
 static int close_display(lua_State *L) {
     (void)L;
-    if (!renderer) return 0;
-    renderer_free(renderer);
+    if (renderer) renderer_free(renderer);
     renderer = NULL;
     window_close();
     return 0;
@@ -78,6 +78,19 @@ static int set_display(lua_State *L) {
     return 0;
 }
 
+static int show_progress(lua_State *L) {
+    double share = check_range(L, 1, "share", 0, 1);
+    int width = check_integer(L, 2, "width", 1, 8192),
+        height = check_integer(L, 3, "height", 1, 8192);
+    WindowOptions first = {"Loading", width, height, .vsync = true};
+    if (renderer ? settings.window.offscreen : !window_open(&first, &(Error){0})) return 0;
+    window_keep_alive();
+    window_pixel_size(&width, &height);
+    progress_draw(width, height, share);
+    window_swap();
+    return 0;
+}
+
 static int reload(lua_State *L) {
     forget_default_fonts(L);
     Error error;
@@ -88,6 +101,12 @@ static int begin_frame(lua_State *L) {
     double time = lua_isnoneornil(L, 1) ? 0 : check_number(L, 1, "display.begin_frame: seconds");
     scene_clear(graphics_scene(), time);
     if (renderer) follow_window_size();
+    return 0;
+}
+
+static int fix_camera(lua_State *L) {
+    (void)L;
+    graphics_scene()->camera_is_fixed = true;
     return 0;
 }
 
@@ -158,7 +177,9 @@ int open_native_display(lua_State *L) {
                                          {"close", close_display},
                                          {"set", set_display},
                                          {"reload", reload},
+                                         {"show_progress", show_progress},
                                          {"begin_frame", begin_frame},
+                                         {"fix_camera", fix_camera},
                                          {"render", render},
                                          {"present", present},
                                          {"screenshot", screenshot},

@@ -33,6 +33,11 @@ static int size(lua_State *L) {
     return 1;
 }
 
+static int stamp(lua_State *L) {
+    lua_pushnumber(L, files_stamp(check_string(L, 1, "path")));
+    return 1;
+}
+
 static int resolve(lua_State *L) {
     char path[PATH_CAPACITY];
     Error error;
@@ -105,6 +110,7 @@ int open_native_system(lua_State *L) {
                                          {"sleep", sleep_for},
                                          {"kind", kind},
                                          {"size", size},
+                                         {"stamp", stamp},
                                          {"resolve", resolve},
                                          {"list", list},
                                          {"spelling_distance", distance},

@@ -10,8 +10,10 @@ local plain_text = require "alula.base.plain_text"
 local preferences = require "alula.saves.preferences"
 local properties = require "alula.api.properties"
 local registries = require "alula.api.registries"
+local schemas = require "alula.api.schemas"
 local state_tables = require "alula.sim.state_tables"
 local storage = require "alula.sim.storage"
+local timers = require "alula.sim.timers"
 local tuning = require "alula.sim.tuning"
 local view = require "alula.base.view"
 
@@ -113,9 +115,10 @@ local function add_events(game, sim, pack)
   function game.cancel(timer)
     sim:check_not_drawing("game.cancel")
     check.value(timer, "number", "game.cancel: the timer")
-    events.cancel(sim, function(candidate)
-      return candidate.id == timer and candidate.event:match("^[^:]*") == pack.id
-    end)
+    local waiting = sim.state.timers.by_id[timer]
+    if waiting and waiting.event:match("^[^:]*") == pack.id then
+      timers.remove(sim.state.timers, waiting)
+    end
   end
 
   function game.try(fn, ...)
@@ -186,11 +189,14 @@ local function add_tuning(game, sim, pack)
     check.value(compute, "function", "game.tuned: the function")
     options = check.value(options or {}, "table", "game.tuned: the options")
     local computed_for, value
+    local function compute_now()
+      return compute(values_of(options))
+    end
     return properties({}, "a tuned value", {
       value = function()
-        local tuned = sim.tuned
-        if computed_for ~= tuned then
-          value, computed_for = compute(values_of(options)), tuned
+        if computed_for ~= sim.tuned then
+          value = tuning.compute(sim, compute_now)
+          computed_for = sim.tuned
         end
         return value
       end,
@@ -223,7 +229,7 @@ local function add_meeting_points(game, sim, pack)
     return plain.copy(sim.code:registry((registries.resolve(sim, pack, registry))).names)
   end
 
-  function game.hook(name, base)
+  function game.hook(name, base, returns)
     local full_name = own_name(pack, name, "game.hook")
     check.value(base, "function", "game.hook: the function")
     definitions.declare(
@@ -232,7 +238,7 @@ local function add_meeting_points(game, sim, pack)
       "game.hook",
       { type = "definition", registry = "hook", name = full_name }
     )
-    return new_hook(sim, full_name, base)
+    return new_hook(sim.code, full_name, base, returns)
   end
 
   function game.wrap(name, wrapper)
@@ -245,6 +251,33 @@ local function add_meeting_points(game, sim, pack)
 
   function game.has(id)
     return sim.code.pack_by_id[check.value(id, "string", "game.has: the pack's id")] ~= nil
+  end
+end
+
+---@param sim alula.Simulation
+---@param source any
+---@return alula.Origin? origin where the function, or the object's kind, is defined
+local function origin_of(sim, source)
+  if type(source) == "function" then
+    local written = debug.getinfo(source, "S")
+    return { file = written.source:sub(2), line = written.linedefined }
+  end
+  check.value(source, "object", "game.accept: the source, unless it is a function,")
+  return definitions.get(sim.code, "kind", source.kind).origin
+end
+
+---@param game table
+---@param sim alula.Simulation
+local function add_checks(game, sim)
+  function game.checker(wanted, what)
+    return schemas.checker(wanted, check.value(what, "string", "game.checker: the name"))
+  end
+
+  function game.accept(checker, value, source)
+    check.value(checker, "function", "game.accept: the checker")
+    if value == nil then return nil end
+    local culprit = type(source) == "function" and source or nil
+    return (select(2, schemas.accept(sim.code, checker, value, origin_of(sim, source), culprit)))
   end
 end
 
@@ -278,6 +311,7 @@ return function(sim, pack)
   add_events(game, sim, pack)
   add_tuning(game, sim, pack)
   add_meeting_points(game, sim, pack)
+  add_checks(game, sim)
   add_storage(game, sim, pack)
 
   function game.state(name, defaults)
@@ -312,6 +346,9 @@ return function(sim, pack)
   return properties(game, "alula.game", {
     storage = function()
       return sim.state.stored[pack.id].storage
+    end,
+    designing = function()
+      return sim.state.overrides["alula:designing"] == true
     end,
     ticks = function()
       return sim.state.ticks

@@ -4,6 +4,7 @@ local bindings = require "alula.input.bindings"
 local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local devices = require "alula.native.devices"
+local labels = require "alula.input.labels"
 local preferences = require "alula.saves.preferences"
 
 ---@param sim alula.Simulation
@@ -37,14 +38,15 @@ return function(sim, pack)
   function input.label(action, sign)
     sim:check_drawing("input.label")
     sign = check.value(sign or 1, "number", "input.label: the sign")
-    return bindings.label(actions.in_use(sim, find(action)), sim.host.device, sign)
+    return labels.of_action(actions.in_use(sim, find(action)), sim.host.in_hand, sign)
   end
 
   function input.rumble(strength, seconds)
     strength = math.max(0, math.min(1, check.value(strength, "number", "input.rumble: strength")))
     seconds = math.max(0, math.min(5, check.value(seconds, "number", "input.rumble: seconds")))
-    if not sim.host:is_heard() or sim.host.device ~= "pad" then return end
-    devices.rumble(strength * preferences.get(sim.host.user, "rumble") / 100, seconds)
+    local in_hand = sim.host.in_hand
+    if not sim.host:is_heard() or labels.GROUP[in_hand.device] == "keys" then return end
+    devices.rumble(in_hand.id, strength * preferences.get(sim.host.user, "rumble") / 100, seconds)
   end
 
   return input

@@ -51,7 +51,7 @@ local function notify(sim, collider, event, ...)
   local record = sim.state.level.layout.by_collider[collider]
   if not record then return end
   local of_kind, of_object = record.kind.value[event], record.object.options["on_" .. event]
-  if of_kind then guard.call(sim.code, of_kind, record.object, ...) end
+  if of_kind then guard.call_for(sim.code, record.placement, of_kind, record.object, ...) end
   if of_object then guard.call(sim.code, of_object, record.object, ...) end
 end
 

@@ -6,31 +6,21 @@ local flock = require "alula.flock"
 local guard = require "alula.script.guard"
 local order = require "alula.base.order"
 local plain = require "alula.base.plain"
+local schemas = require "alula.api.schemas"
 local state_tables = require "alula.sim.state_tables"
 
 local registries = {}
 
----@param schema alula.Schema
----@param what string
-local function check_types(schema, what)
-  for _, field in ipairs { "required", "optional" } do
-    for key, name in order.pairs(schema[field] or {}) do
-      if not check.TYPES[name] then
-        local types = table.concat(order.keys(check.TYPES), ", ")
-        check.fail("%s: %s.%s must name a type: %s", what, field, key, types)
-      end
-    end
-  end
-  for key, choices in order.pairs(schema.choices or {}) do
-    schema.choices[key] = check.value(choices, "strings", ("%s: choices.%s"):format(what, key))
-  end
-end
-
-local SCHEMA =
-  { optional = { options = "table", required = "table", optional = "table", choices = "table" } }
-
 local KIND = {
-  options = { options = {}, required = {}, optional = {}, choices = {}, state = {} },
+  options = {
+    options = {},
+    required = {},
+    optional = {},
+    choices = {},
+    ranges = {},
+    kinds = {},
+    state = {},
+  },
   optional = {
     build = "function",
     start = "function",
@@ -92,18 +82,17 @@ local BUILT_IN = {
   end,
   kind = function(value, what)
     local kind = plain.copy(check.options(value, KIND, what))
-    check_types(kind, what)
+    schemas.verify(kind, what)
+    for key, name in order.pairs(kind.kinds) do
+      check.value(name, "string", ("%s: kinds.%s"):format(what, key))
+    end
     state_tables.check_plain(kind.state, what .. ": state")
     for key, name in pairs(OPTIONS_OF_EVERY_KIND) do
       kind.optional[key] = name
     end
     return kind
   end,
-  registry = function(value, what)
-    local schema = plain.copy(check.options(value, SCHEMA, what))
-    check_types(schema, what)
-    return schema
-  end,
+  registry = schemas.read,
 }
 
 ---@param sim alula.Simulation

@@ -1,5 +1,6 @@
 -- Turns frames of any length into ticks of one length, and pauses.
 local Controls = require "alula.input.controls"
+local Joysticks = require "alula.input.joysticks"
 local Simulation = require "alula.sim.simulation"
 local actions = require "alula.sim.actions"
 local bindings = require "alula.input.bindings"
@@ -12,6 +13,7 @@ local preferences = require "alula.saves.preferences"
 ---@field take_event? fun(event: alula.DeviceEvent): boolean? true keeps it from those below
 ---@field before_tick? fun(frame: alula.InputFrame): alula.InputFrame? may give another input
 ---@field after_tick? fun(frame: alula.InputFrame)
+---@field before_draw? fun() before the packs draw
 ---@field draw? fun() over the game
 ---@field reloaded? fun(names: string[]) with the files that have run again
 
@@ -33,9 +35,12 @@ local LONGEST_FRAME = 0.1
 local PAUSE = bindings.read({ keys = { "escape", "pause" }, pad = "start" }, "pause")
 
 ---@param sim alula.Simulation
+---@param controls? alula.Controls those of the game before, which know what is plugged in
 ---@return alula.Loop
-function Loop.new(sim)
-  local loop = { sim = sim, controls = Controls.new(), paused = false, alpha = 0, closed = false }
+function Loop.new(sim, controls)
+  controls = controls or Controls.new()
+  sim.host.in_hand = controls.in_hand
+  local loop = { sim = sim, controls = controls, paused = false, alpha = 0, closed = false }
   loop.pace, loop.overrides, loop.extensions = 1, sim.state.overrides, {}
   return setmetatable(loop, Loop)
 end
@@ -46,7 +51,7 @@ function Loop:extend(extension)
 end
 
 ---Calls one function of every extension that has it.
----@param name "after_tick"|"draw"|"reloaded"
+---@param name "after_tick"|"before_draw"|"draw"|"reloaded"
 ---@param ... any
 function Loop:notify(name, ...)
   for _, extension in ipairs(self.extensions) do
@@ -67,15 +72,15 @@ function Loop:receive(event)
     local take_event = self.extensions[i].take_event
     taken = taken or take_event and take_event(event)
   end
-  if taken then event.value = 0 end
-  -- What a menu takes still reaches the game as a release, so that nothing stays held.
-  local used = math.abs(event.value or 0) >= bindings.DOWN_AT
-  if intents.receive(event) then
-    if used then self.controls.device = event.device end
+  -- What a tool or a menu takes still reaches the game as a release, so that nothing stays held.
+  -- A joystick's axis is left as it is, since a throttle does not spring back.
+  local releases = event.type ~= "joystick_added" and not Joysticks.is_axis(event)
+  if taken and releases then event.value = 0 end
+  if intents.receive(event) and releases then
+    if math.abs(event.value or 0) >= bindings.DOWN_AT then self.controls:take_in_hand(event) end
     event.value = 0
   end
   self.controls:receive(event)
-  self.sim.host.device = self.controls.device
   if event.type == "quit" then self.closed = true end
   if self.controls:take_press(PAUSE) then self:pause(not self.paused) end
 end

@@ -50,6 +50,7 @@ local function run_in_real_time(session)
         captured = not captured
         devices.capture_mouse(captured)
       end
+      devices.accept_text(intents.shown ~= nil and intents.shown.typing == true)
       local began = system.now()
       display.render()
       local rendered = system.now()
@@ -109,6 +110,7 @@ end
 ---@param session alula.Session
 ---@return integer status
 function runner.run(session)
+  if not session.request.headless then screen.show_progress_of_loads(session.request) end
   local started, problem = session:start()
   local status = started and run(session) or runner.fail(problem)
   audio.close()

@@ -1,17 +1,18 @@
 -- Puts a frame together: what the packs draw, with overlays and problems on top.
 local audio = require "alula.native.audio"
 local display = require "alula.native.display"
-local graphics = require "alula.graphics"
+local draw_problems = require "alula.app.problem_banner"
 local game_icon = require "alula.packs.game_icon"
 local icon = require "alula.native.icon"
 local panels = require "alula.ui.panels"
 local preferences = require "alula.saves.preferences"
 local system = require "alula.native.system"
 local text = require "alula.text.strings"
+local watchdog = require "alula.native.watchdog"
 
 local screen = {}
 
-local MARGIN, PADDING, MOST_PROBLEMS_SHOWN = 16, 14, 3
+local SIZE = { 1280, 720 }
 
 local clock, last_frame = 0, system.now()
 
@@ -29,7 +30,7 @@ end
 ---@return true? opened
 ---@return string? problem
 function screen.open(request, game)
-  local size = request.size or { 1280, 720 }
+  local size = request.size or SIZE
   local opened, problem = display.open {
     title = game and game.manifest.title or "Alula",
     width = size[1],
@@ -38,6 +39,16 @@ function screen.open(request, game)
   }
   if not request.headless then screen.name_window(game) end
   return opened, problem
+end
+
+---Shows a bar during any long load. Nothing knows how long a script will take, so it fills ever
+---more slowly.
+---@param request alula.Request
+function screen.show_progress_of_loads(request)
+  local size = request.size or SIZE
+  watchdog.on_progress(function(seconds)
+    if seconds > 0.5 then display.show_progress(seconds / (seconds + 2), size[1], size[2]) end
+  end)
 end
 
 ---@param user alula.User
@@ -70,46 +81,6 @@ function screen.report_problems(sim)
   end
 end
 
----@param problem alula.Problem
----@param y number
----@return number height
-local function draw_problem(problem, y)
-  local width = math.min(graphics.size() - 2 * MARGIN, 860)
-  local headline = { x = MARGIN + PADDING, y = y + PADDING, size = 18, bold = true }
-  headline.width, headline.color = width - 2 * PADDING, "#ffd9d2"
-  local _, headline_height = graphics.measure(problem.headline, headline)
-  local stack = table.concat(problem.details, "\n", 1, math.min(#problem.details, 6))
-  local details = { x = headline.x, y = headline.y + headline_height + 4, size = 15 }
-  details.width, details.color = headline.width, "#d8c8d0"
-  local height = headline_height + 2 * PADDING
-  if stack ~= "" then height = height + select(2, graphics.measure(stack, details)) + 4 end
-
-  graphics.rectangle {
-    x = MARGIN,
-    y = y,
-    width = width,
-    height = height,
-    color = "#2a0c16ee",
-    radius = 6,
-  }
-  graphics.rectangle { x = MARGIN, y = y, width = 5, height = height, color = "#ff6a55", radius = 2 }
-  graphics.text(problem.headline, headline)
-  graphics.text(stack, details)
-  return height
-end
-
----@param problems alula.Problem[]
-local function draw_problems(problems)
-  local y = MARGIN
-  for i = 1, math.min(#problems, MOST_PROBLEMS_SHOWN) do
-    y = y + draw_problem(problems[i], y) + 8
-  end
-  if #problems > MOST_PROBLEMS_SHOWN then
-    local more = ("and %d more on standard error"):format(#problems - MOST_PROBLEMS_SHOWN)
-    graphics.text(more, { x = MARGIN, y = y, size = 16, shadow = true })
-  end
-end
-
 ---@param loop alula.Loop
 local function draw_overlays(loop)
   panels.hidden = false
@@ -128,6 +99,7 @@ function screen.compose(loop, seconds)
   panels.begin_frame(now - last_frame)
   panels.words = { on = text.engine(loop.sim, "on"), off = text.engine(loop.sim, "off") }
   last_frame = now
+  loop:notify("before_draw")
   loop.sim:draw(loop.alpha, seconds)
   screen.report_problems(loop.sim)
   local drawn, problem = pcall(draw_overlays, loop)

@@ -8,6 +8,7 @@ local check = require "alula.base.check"
 local context = require "alula.base.context"
 local default_game = require "alula.packs.default_game"
 local gather = require "alula.packs.gather"
+local load_order = require "alula.packs.load_order"
 local loader = require "alula.sim.loader"
 local new_simulation = require "alula.api.new_simulation"
 local order = require "alula.base.order"
@@ -16,6 +17,7 @@ local preferences = require "alula.saves.preferences"
 local screen = require "alula.app.screen"
 local state_tables = require "alula.sim.state_tables"
 local storage = require "alula.sim.storage"
+local system = require "alula.native.system"
 local text = require "alula.text.strings"
 
 ---@class alula.Session
@@ -30,6 +32,8 @@ local text = require "alula.text.strings"
 ---@field on_start fun()[] called each time a game has started
 ---@field private open fun(session: alula.Session): alula.Setup?, string?
 ---@field private watcher? alula.Watcher
+---@field designing boolean what packs read as game.designing
+---@field title_screen? string the level that is one
 ---@field level_wanted? string
 ---@field private chosen_game? string
 ---@field private restarting? boolean
@@ -46,6 +50,7 @@ local COLLECTOR_PACE = 40
 function Session.new(request, user, open)
   collectgarbage("setstepmul", COLLECTOR_PACE)
   local session = { request = request, user = user, open = open, sliders = {} }
+  session.designing = request.dev == true
   session.notices, session.on_start = Notices.new(), {}
   return setmetatable(session, Session)
 end
@@ -53,6 +58,19 @@ end
 ---@return boolean whether someone is there to answer a question
 function Session:has_player()
   return not self.request.headless and not self.request.ticks
+end
+
+---The first pack that was named on the command line, or else the one whose level is running.
+---@return alula.Pack
+function Session:working_pack()
+  local code, level = self.sim.code, self.sim.state.level
+  for _, path in ipairs(self.request.named) do
+    local root = system.resolve(path)
+    for _, pack in ipairs(code.packs) do
+      if root and (pack.root .. "/"):sub(1, #root + 1) == root .. "/" then return pack end
+    end
+  end
+  return level and code.pack_by_id[level.name:match("^[^:]*")] or code.packs[#code.packs]
 end
 
 ---The engine's own text, in the player's language.
@@ -93,7 +111,7 @@ end
 
 ---@return alula.Overrides
 function Session:overrides()
-  local overrides = {}
+  local overrides = { ["alula:designing"] = self.designing or nil }
   for name, value in pairs(self.user.settings.values) do
     if not name:find("^alula:") then overrides[name] = value end
   end
@@ -127,7 +145,8 @@ function Session:start()
   for _, refusal in ipairs(setup.refusals or {}) do
     self.sim.code.problems:say(refusal)
   end
-  self.loop = Loop.new(self.sim)
+  self.title_screen = load_order.title_screen(setup.packs)
+  self.loop = Loop.new(self.sim, self.loop and self.loop.controls)
   self.menus = Menus.new(self)
   self:report_settings()
   for _, started in ipairs(self.on_start) do

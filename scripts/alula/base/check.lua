@@ -12,13 +12,17 @@ local check = {}
 ---@field line integer
 
 ---The innermost line that is not the engine's.
+---@param pack? string an id; only that pack's lines count
 ---@return alula.Origin?
-function check.caller()
+function check.caller(pack)
   for level = 2, 64 do
     local frame = debug.getinfo(level, "Sl")
     if not frame then return end
     local file = frame.source:match("^@(.*)")
-    if file and not file:find("^alula/") then return { file = file, line = frame.currentline } end
+    local owner = file and file:match("^[^/]*")
+    if owner and owner ~= "alula" and owner == (pack or owner) then
+      return { file = file, line = frame.currentline }
+    end
   end
 end
 
@@ -85,6 +89,8 @@ check.TYPES = {
   vector = "a vector {x, y, z}",
   rotation = "a rotation {x, y, z, w}",
   strings = "a string or a list of strings",
+  body = "a body",
+  object = "an object of the level",
   any = "a value",
 }
 
@@ -112,6 +118,9 @@ local function convert(value, wanted)
   if wanted == "vector" then return has_axes(plain, XYZ) and vec3(plain) or nil end
   if wanted == "rotation" then return has_axes(plain, XYZW) and quat(plain) or nil end
   if wanted == "strings" then return as_strings(plain) end
+  if wanted == "body" or wanted == "object" then
+    return getmetatable(value) == wanted and value or nil
+  end
   if wanted == "any" or type(plain) == wanted then return value end
 end
 
@@ -156,17 +165,56 @@ local function types_of(schema)
   return types
 end
 
----@param value any
----@param choices? string[]
----@param what string
----@param origin? alula.Origin
-local function check_choice(value, choices, what, origin)
-  if not choices then return end
-  for _, choice in ipairs(choices) do
+---@param value any of the right type
+---@param schema alula.Schema
+---@param key string
+---@return string? complaint if the schema's choices or range rule it out
+local function complaint_about(value, schema, key)
+  local choices, range =
+    schema.choices and schema.choices[key], schema.ranges and schema.ranges[key]
+  if range and type(value) == "number" and (value < range[1] or value > range[2]) then
+    return ("must be from %s to %s, not %s"):format(range[1], range[2], value)
+  elseif range and getmetatable(value) == "vec3" then
+    local least, most = math.min(value:unpack()), math.max(value:unpack())
+    if least < range[1] or most > range[2] then
+      return ("must have each part from %s to %s, not %s"):format(range[1], range[2], value)
+    end
+  end
+  for _, choice in ipairs(choices or {}) do
     if value == choice then return end
   end
-  local listed = table.concat(choices, ", ")
-  check.fail_at(origin or check.caller(), "%s must be one of %s; not '%s'", what, listed, value)
+  return choices and ("must be one of %s; not '%s'"):format(table.concat(choices, ", "), value)
+end
+
+---@param given table
+---@param schema alula.Schema
+---@param key string
+---@return any value as given, or else the default
+---@return boolean is_needed whether it must be checked
+local function option_of(given, schema, key)
+  local value = given[key]
+  if value == nil and schema.options then value = schema.options[key] end
+  return value, value ~= nil or (schema.required ~= nil and schema.required[key] ~= nil)
+end
+
+---The usual case, spared the sorting that makes a message the same in every run.
+---@param given table
+---@param schema alula.Schema
+---@param types table<string, alula.TypeName>
+---@return table? options nil if anything is wrong
+local function read_sound_options(given, schema, types)
+  for key in next, view.target(given) do
+    if not types[key] then return end
+  end
+  local options = {}
+  for key, wanted in next, types do
+    local value, is_needed = option_of(given, schema, key)
+    if is_needed then
+      options[key] = convert(value, wanted)
+      if options[key] == nil or complaint_about(options[key], schema, key) then return end
+    end
+  end
+  return options
 end
 
 ---Gives a new table: the options that were given, checked, and the defaults of the rest.
@@ -176,8 +224,11 @@ end
 ---@param origin? alula.Origin
 ---@return table
 function check.options(given, schema, what, origin)
-  given = check.value(given == nil and {} or given, "table", what .. "'s options", origin)
-  local types, options = types_of(schema), {}
+  given = given == nil and {} or given
+  if type(given) ~= "table" then check.value(given, "table", what .. "'s options", origin) end
+  local types = types_of(schema)
+  local options = read_sound_options(given, schema, types)
+  if options then return options end
   for _, key in ipairs(order.keys(view.target(given))) do
     if type(key) ~= "string" then
       check.fail_at(
@@ -191,14 +242,12 @@ function check.options(given, schema, what, origin)
     end
   end
   for _, key in ipairs(order.keys(types)) do
-    local value = given[key]
-    if value == nil and schema.options then value = schema.options[key] end
-    if value ~= nil or (schema.required and schema.required[key]) then
-      options[key] = check.value(value, types[key], what .. ": " .. key, origin)
-      check_choice(value, schema.choices and schema.choices[key], what .. ": " .. key, origin)
-    end
+    local value, is_needed = option_of(given, schema, key)
+    local complaint = is_needed
+      and complaint_about(check.value(value, types[key], what .. ": " .. key, origin), schema, key)
+    if complaint then check.fail_at(origin or check.caller(), "%s: %s %s", what, key, complaint) end
   end
-  return options
+  return check.fail_at(origin or check.caller(), "%s's options change as they are read", what)
 end
 
 return check

@@ -60,12 +60,24 @@ function order.keys(t)
   return keys
 end
 
+order.before = before
+
 ---@generic K, V
 ---@param t table<K, V>
 ---@return fun(): K, V
 ---@return table<K, V>
 function order.pairs(t)
-  local keys, i = order.keys(t), 0
+  return order.iterate(t, order.keys(t), 0), t
+end
+
+---Visits those of the keys, after the first few, that the table still holds.
+---@generic K, V
+---@param t table<K, V>
+---@param keys K[]
+---@param skipped integer
+---@return fun(): K, V
+function order.iterate(t, keys, skipped)
+  local i = skipped
   return function()
     repeat
       i = i + 1
@@ -73,52 +85,7 @@ function order.pairs(t)
     local key = keys[i]
     if key ~= nil then return key, rawget(t, key) end
     return nil ---@diagnostic disable-line: missing-return-value, return-type-mismatch
-  end,
-    t
-end
-
----@param t table
----@return any
-local function first_key(t)
-  local first = next(t)
-  for key in next, t do
-    if key ~= first and before(key, first) then first = key end
   end
-  return first
-end
-
----Traversals by `next` in progress. Without them each step would search the whole table.
----@type table<table, {keys: any[], at: integer}>
-local traversals = setmetatable({}, { __mode = "k" })
-
----@param t table
----@param key any
----@return any key
----@return any value
-function order.next(t, key)
-  if key == nil then
-    traversals[t] = nil
-    key = first_key(t)
-    if key == nil then return nil end
-    return key, rawget(t, key)
-  end
-  local traversal = traversals[t]
-  if not traversal or not rawequal(traversal.keys[traversal.at], key) then
-    traversal = { keys = order.keys(t), at = 0 }
-    traversals[t] = traversal
-    while
-      traversal.keys[traversal.at + 1] ~= nil and not before(key, traversal.keys[traversal.at + 1])
-    do
-      traversal.at = traversal.at + 1
-    end
-  end
-  repeat
-    traversal.at = traversal.at + 1
-    key = traversal.keys[traversal.at]
-  until key == nil or rawget(t, key) ~= nil
-  if key ~= nil then return key, rawget(t, key) end
-  traversals[t] = nil
-  return nil
 end
 
 return order

@@ -35,6 +35,13 @@ local function compare(a, b, parts)
   return 0
 end
 
+---@param a alula.Version
+---@param b alula.Version
+---@return boolean
+function version.is_later(a, b)
+  return compare(a, b, 3) > 0
+end
+
 -- The outcomes of `compare` that each operator accepts.
 local OPERATORS = {
   [""] = { [0] = true },

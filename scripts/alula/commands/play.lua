@@ -3,21 +3,9 @@ local Recorder = require "alula.replay.recorder"
 local Session = require "alula.app.session"
 local User = require "alula.saves.user"
 local find_setup = require "alula.app.setup"
+local outputs = require "alula.commands.outputs"
 local places = require "alula.replay.places"
 local runner = require "alula.app.runner"
-local system = require "alula.native.system"
-
----@param path string
----@return string? problem
-local function check_writable(path)
-  local folder = path:match("^(.*/)") or "."
-  if system.kind(path) == "folder" then
-    return ("cannot record to %s: it is a folder"):format(path)
-  end
-  if system.kind(folder) ~= "folder" then
-    return ("cannot record to %s: there is no folder %s"):format(path, folder)
-  end
-end
 
 ---@param session alula.Session
 ---@param path string
@@ -32,7 +20,7 @@ end
 ---@param request alula.Request
 ---@return integer status
 return function(request)
-  local unwritable = request.record and check_writable(request.record)
+  local unwritable = outputs.check_request(request)
   if unwritable then return runner.fail(unwritable) end
 
   local session = Session.new(request, User.open(request.user_dir), find_setup)

@@ -4,6 +4,7 @@ local Session = require "alula.app.session"
 local Simulation = require "alula.sim.simulation"
 local User = require "alula.saves.user"
 local new_simulation = require "alula.api.new_simulation"
+local outputs = require "alula.commands.outputs"
 local recording = require "alula.replay.recording"
 local runner = require "alula.app.runner"
 local setup_of = require "alula.replay.setup"
@@ -58,6 +59,8 @@ end
 ---@param request alula.Request
 ---@return integer status
 return function(request)
+  local unwritable = outputs.check_request(request)
+  if unwritable then return runner.fail(unwritable) end
   local recorded, problem = recording.load(request.recording)
   if not recorded then return runner.fail(problem) end
   local user = User.open(request.user_dir, true)

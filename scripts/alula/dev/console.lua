@@ -23,12 +23,13 @@ local MOST_LINES, LONGEST_LINE = 14, 400
 local READY = { "game", "level", "vec3" }
 
 ---@param sim alula.Simulation
+---@param pack_id string the pack that it runs as, at first
 ---@param changed function called after each line, which may have changed the simulation
 ---@return alula.Console
-function Console.new(sim, changed)
+function Console.new(sim, pack_id, changed)
   local console =
     { sim = sim, changed = changed, lines = {}, globals = {}, history = {}, typed = "" }
-  console.pack_id = sim.code.packs[#sim.code.packs].id
+  console.pack_id = pack_id
   return setmetatable(console, Console)
 end
 

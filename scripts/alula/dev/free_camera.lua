@@ -1,6 +1,7 @@
 -- A camera that flies by itself, on controls that it takes from the game.
 local Controls = require "alula.input.controls"
 local bindings = require "alula.input.bindings"
+local display = require "alula.native.display"
 local graphics = require "alula.graphics"
 local intents = require "alula.ui.intents"
 local system = require "alula.native.system"
@@ -55,6 +56,7 @@ function FreeCamera:receive(event)
     and TAKEN[event.device][event.control] == true
 end
 
+---Call it before the packs draw, since they leave out what the camera cannot see.
 function FreeCamera:draw()
   local now, value, travel = system.now(), {}, {}
   local seconds = math.min(0.1, now - self.last_frame)
@@ -75,6 +77,7 @@ function FreeCamera:draw()
   local move = forward * value.forward + right * value.right + { 0, value.up, 0 }
   self.position = self.position + move * ((value.hurry > 0 and HURRIED_SPEED or SPEED) * seconds)
   graphics.camera { position = self.position, forward = forward }
+  display.fix_camera()
 end
 
 return FreeCamera

@@ -26,6 +26,11 @@ local function time_rows(tools)
   if select(2, ui.toggle("Colliders and tracks  (F3)", tools.shows_physics)) then
     tools:toggle_physics()
   end
+  local ends, changed = ui.toggle("Let the level end", not tools.session.designing)
+  if changed then
+    tools.session.designing = not ends
+    tools.session:apply_settings()
+  end
   if ui.button("Copy the player's pose  (F4)") then tools:copy_body() end
   if ui.button("Copy the crosshair's pose  (F5)") then tools:copy_crosshair() end
   ui.label("Click an object to see the line that placed it.", { dim = true })
@@ -58,7 +63,7 @@ end
 return function(tools)
   local session, tab = tools.session, TABS[1]
   local sim, feel_rows = session.sim, feel_tab(session, tools.history)
-  local console = Console.new(sim, function()
+  local console = Console.new(sim, session:working_pack().id, function()
     tools.history:add_keyframe()
   end)
   local profile = Profile.new()

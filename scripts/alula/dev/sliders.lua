@@ -87,6 +87,16 @@ function Sliders:row(entry)
   if changed then self:set(name, moved) end
 end
 
+---@param pack alula.Pack
+---@param files string[]
+---@return string file the pack's first, or else the first of all
+local function first_of(pack, files)
+  for _, file in ipairs(files) do
+    if file:match("^[^/]*") == pack.id then return file end
+  end
+  return files[1]
+end
+
 function Sliders:rows()
   local session = self.session
   local tunables, files, listed = session.sim.code:registry("tunable"), {}, {}
@@ -99,7 +109,8 @@ function Sliders:rows()
     ui.label("No script has declared a game.tunable.")
     return
   end
-  self.file = ui.choice("File", listed[self.file] and self.file or files[1], files)
+  if not listed[self.file] then self.file = first_of(session:working_pack(), files) end
+  self.file = ui.choice("File", self.file, files)
   if ui.button("Flip between sets  (F2)", { value = self.set_name }) then self:flip() end
   if ui.button("Keep: write this set into the scripts") then self:keep() end
   if ui.button("Put this set back to the scripts' values") then

@@ -147,7 +147,6 @@ end
 ---@param panel fun()
 function Tools:draw(panel)
   local session = self.session
-  if self.camera then self.camera:draw() end
   while self.waiting[1] do
     table.remove(self.waiting, 1)(self)
   end
@@ -187,6 +186,9 @@ function Tools.attach(session)
     end,
     after_tick = function(frame)
       history:after_tick(frame)
+    end,
+    before_draw = function()
+      if tools.camera then tools.camera:draw() end
     end,
     draw = function()
       tools:draw(panel)

@@ -1,4 +1,5 @@
--- Reads the controls that an action is bound to, and names them for prompts.
+-- Reads the controls that an action is bound to.
+local Joysticks = require "alula.input.joysticks"
 local check = require "alula.base.check"
 local devices = require "alula.native.devices"
 local order = require "alula.base.order"
@@ -12,12 +13,15 @@ bindings.DOWN_AT = 0.5
 ---@field device alula.Device
 ---@field control string as the devices name it
 ---@field sign 1|-1
+---@field lever? true a joystick's axis is read from 0 to 1, and a minus swaps its ends
+---@field model? string the joystick's name
 
 ---@class alula.Action
 ---@field bindings alula.Binding[]
 ---@field dead_zone? number in place of the player's
+---@field joystick_dead_zone? number
 
-local DEVICES = { "keys", "mouse", "pad" }
+local DEVICES = { "keys", "mouse", "pad", "joystick" }
 local NOUNS = { keys = "key", mouse = "mouse control", pad = "pad control" }
 
 local ALIASES = {
@@ -33,33 +37,6 @@ local ALIASES = {
     alt = "Left Alt",
     lalt = "Left Alt",
     ralt = "Right Alt",
-  },
-}
-
-local LABELS = {
-  mouse = {
-    left = "Left click",
-    right = "Right click",
-    middle = "Middle click",
-    x = "Mouse",
-    y = "Mouse",
-    wheel = "Wheel",
-  },
-  pad = {
-    leftx = "Left stick",
-    lefty = "Left stick",
-    rightx = "Right stick",
-    righty = "Right stick",
-    leftstick = "L3",
-    rightstick = "R3",
-    leftshoulder = "LB",
-    rightshoulder = "RB",
-    lefttrigger = "LT",
-    righttrigger = "RT",
-    dpup = "D-pad up",
-    dpdown = "D-pad down",
-    dpleft = "D-pad left",
-    dpright = "D-pad right",
   },
 }
 
@@ -84,6 +61,7 @@ end
 ---@param what string
 ---@return alula.Binding
 local function read_binding(device, text, what)
+  if device == "joystick" then return Joysticks.read(text, what) end
   local name = simplify(text)
   local reversed = name:match("^%-(.+)$")
   name = reversed or name:match("^%+(.+)$") or name
@@ -96,7 +74,15 @@ local function read_binding(device, text, what)
 end
 
 local ACTION = {
-  optional = { dead_zone = "number", keys = "strings", mouse = "strings", pad = "strings" },
+  optional = {
+    dead_zone = "number",
+    keys = "strings",
+    mouse = "strings",
+    pad = "strings",
+    joystick = "strings",
+    joystick_dead_zone = "number",
+  },
+  ranges = { dead_zone = { 0, 0.95 }, joystick_dead_zone = { 0, 0.95 } },
 }
 
 ---@param definition any
@@ -104,10 +90,11 @@ local ACTION = {
 ---@return alula.Action
 function bindings.read(definition, what)
   local options = check.options(definition, ACTION, what)
-  if options.dead_zone and (options.dead_zone < 0 or options.dead_zone > 0.95) then
-    check.fail("%s: dead_zone must be from 0 to 0.95, not %s", what, options.dead_zone)
-  end
-  local action = { bindings = {}, dead_zone = options.dead_zone }
+  local action = {
+    bindings = {},
+    dead_zone = options.dead_zone,
+    joystick_dead_zone = options.joystick_dead_zone,
+  }
   for _, device in ipairs(DEVICES) do
     for _, text in ipairs(options[device] or {}) do
       table.insert(action.bindings, read_binding(device, text, what))
@@ -120,39 +107,17 @@ end
 ---@param control string
 ---@return boolean whether a binding can name it
 function bindings.is_control(device, control)
-  return controls[device][simplify(control)] == control
+  return device == "joystick" or controls[device][simplify(control)] == control
 end
 
-local ARROWS = { leftx = { " ←", " →" }, lefty = { " ↑", " ↓" } }
-ARROWS.rightx, ARROWS.righty = ARROWS.leftx, ARROWS.lefty
-
+---The text that a script would write for it.
 ---@param binding alula.Binding
----@param direction? number which way a stick is pushed
 ---@return string
-function bindings.label_of(binding, direction)
-  local control = binding.control
-  if binding.device == "keys" then return devices.key_label(control) end
-  local arrow = direction and ARROWS[control] and ARROWS[control][direction < 0 and 1 or 2] or ""
-  return (LABELS[binding.device][control] or control:gsub("^.", string.upper)) .. arrow
-end
-
----Names the action's first control on the device in the player's hands, or else on any.
----@param action alula.Action
----@param device alula.Device
----@param sign number which direction of an axis
----@return string
-function bindings.label(action, device, sign)
-  local best, best_score = nil, -1
-  for _, binding in ipairs(action.bindings) do
-    local in_hand = (binding.device == "pad") == (device == "pad")
-    local score = (in_hand and 4 or 0)
-      + (binding.device == device and 2 or 0)
-      + (binding.sign * sign > 0 and 1 or 0)
-    if score > best_score then
-      best, best_score = binding, score
-    end
-  end
-  return best and bindings.label_of(best) or "(unbound)"
+function bindings.text_of(binding)
+  local control = binding.lever and binding.control:gsub("axis", "lever") or binding.control
+  return (binding.sign < 0 and "-" or "")
+    .. control
+    .. (binding.model and " on " .. binding.model or "")
 end
 
 return bindings

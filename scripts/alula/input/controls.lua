@@ -1,56 +1,96 @@
 -- Turns device events, which arrive by the frame, into actions, which are read by the tick.
+local Joysticks = require "alula.input.joysticks"
 local bindings = require "alula.input.bindings"
 
+---"keys", "mouse", or the id of a pad or a joystick.
+---@alias alula.Source string|integer
+
 ---@class alula.Controls
----@field device alula.Device what the player last touched
----@field private held table<string|integer, table<string, number>> by device, or by pad
----@field private taps table<alula.Device, table<string, integer>> presses that no tick has had yet
+---@field in_hand alula.InHand
+---@field joysticks alula.Joysticks
+---@field private held table<alula.Source, table<string, number>>
+---@field private pads table<integer, true>
+---@field private taps table<alula.Source, table<string, integer>> presses that no tick has had; pads share "pad"
 ---@field private travel table<string, number> mouse motion that no tick has had yet
 local Controls = {}
 Controls.__index = Controls
 
+Controls.JOYSTICK_DEAD_ZONE = 0.04
+
 local OTHER_AXIS = { leftx = "lefty", lefty = "leftx", rightx = "righty", righty = "rightx" }
-local NO_AXES = {}
+local NOTHING = {}
 
 ---@return alula.Controls
 function Controls.new()
-  local controls = setmetatable({ device = "keys", held = { keys = {}, mouse = {} } }, Controls)
-  controls:discard_pending()
+  local controls =
+    { in_hand = { device = "keys" }, joysticks = Joysticks.new(), held = {}, pads = {} }
+  setmetatable(controls, Controls):discard_pending()
   return controls
 end
 
 ---Forgets presses and motion that no tick has had, so that they do not land after a pause.
 function Controls:discard_pending()
-  self.taps, self.travel = { keys = {}, mouse = {}, pad = {} }, {}
+  self.taps, self.travel = {}, {}
 end
 
----@param device alula.Device
----@param control string
+---@param event alula.DeviceEvent from the device that the player is now using
+function Controls:take_in_hand(event)
+  local in_hand = self.in_hand
+  in_hand.device = event.device
+  if event.device == "pad" or event.device == "joystick" then in_hand.id = event.pad end
+  if event.device == "pad" then in_hand.family = event.model end
+end
+
+---@param event alula.DeviceEvent
+---@param name string
 ---@private
-function Controls:tap(device, control)
-  self.taps[device][control] = (self.taps[device][control] or 0) + 1
-  self.device = device
+function Controls:tap(event, name)
+  local source = event.device == "joystick" and event.pad or event.device
+  self.taps[source] = self.taps[source] or {}
+  self.taps[source][name] = (self.taps[source][name] or 0) + 1
+  self:take_in_hand(event)
+end
+
+---@param event alula.DeviceEvent
+---@private
+function Controls:hold(event)
+  local control, value = event.control, event.value
+  local source = (event.device == "pad" or event.device == "joystick") and event.pad or event.device
+  if event.device == "pad" then self.pads[event.pad] = true end
+  self.held[source] = self.held[source] or {}
+  local before, direction = self.held[source][control], value < 0 and -1 or 1
+  self.held[source][control] = value
+  if Joysticks.is_axis(event) then
+    -- Its first value only says where it was left.
+    if not before then return end
+    if (before < 0) ~= (value < 0) then
+      self:tap(event, (value < 0 and "lever-" or "lever") .. control)
+    end
+  end
+  if value * direction >= bindings.DOWN_AT and (before or 0) * direction < bindings.DOWN_AT then
+    self:tap(event, value < 0 and "-" .. control or control)
+  end
 end
 
 ---@param event alula.DeviceEvent
 function Controls:receive(event)
   local control, value = event.control, event.value
+  self.joysticks:receive(event)
   if event.type == "control" then
-    local source = event.device == "pad" and event.pad or event.device
-    self.held[source] = self.held[source] or {}
-    local before, direction = self.held[source][control] or 0, value < 0 and -1 or 1
-    self.held[source][control] = value
-    if value * direction >= bindings.DOWN_AT and before * direction < bindings.DOWN_AT then
-      self:tap(event.device, value < 0 and "-" .. control or control)
-    end
+    self:hold(event)
   elseif event.type == "motion" and value ~= 0 then
     self.travel[control] = (self.travel[control] or 0) + value
-    if math.abs(value) > 2 then self.device = "mouse" end
-    if control == "wheel" then self:tap("mouse", value < 0 and "-wheel" or "wheel") end
+    if math.abs(value) > 2 then self:take_in_hand(event) end
+    if control == "wheel" then self:tap(event, value < 0 and "-wheel" or "wheel") end
   elseif event.type == "pad_removed" then
-    self.held[event.pad] = nil
+    self.held[event.pad], self.pads[event.pad] = nil, nil
   elseif event.type == "focus_lost" then
-    self.held = { keys = {}, mouse = {} }
+    for source, values in pairs(self.held) do
+      for name in pairs(values) do
+        -- A throttle stays where it is.
+        if not (self.joysticks:name_of(source) and name:find("^axis")) then values[name] = nil end
+      end
+    end
     self:discard_pending()
   end
 end
@@ -60,39 +100,75 @@ end
 ---@return boolean pressed
 function Controls:take_press(action)
   for _, binding in ipairs(action.bindings) do
-    if self.taps[binding.device][binding.control] then
-      self.taps[binding.device][binding.control] = nil
+    local taps = self.taps[binding.device] or NOTHING
+    if taps[binding.control] then
+      taps[binding.control] = nil
       return true
     end
   end
   return false
 end
 
----The dead zone is round, so that it keeps a stick's direction.
----@param axes table<string, number>
+---Where a control is, with no dead zone.
+---@param source? alula.Source
 ---@param control string
+---@return number? value nil until it has moved
+function Controls:position(source, control)
+  return (self.held[source] or NOTHING)[control]
+end
+
+---The dead zone is round, so that it keeps a stick's direction.
+---@param value number
+---@param across number the stick's other axis
 ---@param dead_zone number
 ---@return number
-local function pad_value(axes, control, dead_zone)
-  local value, other = axes[control] or 0, axes[OTHER_AXIS[control]] or 0
-  local reach = math.sqrt(value * value + other * other)
+local function past_dead_zone(value, across, dead_zone)
+  local reach = math.sqrt(value * value + across * across)
   if reach <= dead_zone then return 0 end
   return value / reach * (math.min(reach, 1) - dead_zone) / (1 - dead_zone)
 end
 
----@param binding alula.Binding
+---@param control string
 ---@param dead_zone number
----@return number
+---@return number value of the pad that is pushed furthest
 ---@private
-function Controls:value_of(binding, dead_zone)
-  if binding.device ~= "pad" then return self.held[binding.device][binding.control] or 0 end
+function Controls:pad_value(control, dead_zone)
   local furthest = 0
-  for source, axes in pairs(self.held) do
-    local value =
-      pad_value(type(source) == "number" and axes or NO_AXES, binding.control, dead_zone)
+  for id in pairs(self.pads) do
+    local axes = self.held[id]
+    local value = past_dead_zone(axes[control] or 0, axes[OTHER_AXIS[control]] or 0, dead_zone)
     if math.abs(value) > math.abs(furthest) then furthest = value end
   end
   return furthest
+end
+
+---@param binding alula.Binding
+---@param action alula.Action
+---@param dead_zone number the player's, for pads
+---@return number value with the binding's sign
+---@return boolean pressed
+---@private
+function Controls:read_binding(binding, action, dead_zone)
+  local source, control, sign = binding.device, binding.control, binding.sign ---@type alula.Source?, string, number
+  if source == "joystick" then source = self.joysticks:find(binding.model) end
+  local taps, value = self.taps[source] or NOTHING, self:position(source, control)
+  if source == "pad" then
+    value = self:pad_value(control, action.dead_zone or dead_zone)
+  elseif value and binding.device == "joystick" then
+    dead_zone = action.joystick_dead_zone or action.dead_zone or Controls.JOYSTICK_DEAD_ZONE
+    if binding.lever then
+      local pressed = next(taps) and taps[(sign < 0 and "lever-" or "lever") .. control]
+      return past_dead_zone((1 + value * sign) / 2, 0, dead_zone), pressed ~= nil
+    end
+    value = past_dead_zone(value, 0, dead_zone)
+  end
+  value = value or 0
+  local direction = next(taps) and (taps[control] and 1 or taps["-" .. control] and -1)
+  -- A tap that was over before the tick still counts for one.
+  if direction and value == 0 and not (OTHER_AXIS[control] or Joysticks.is_axis(binding)) then
+    value = direction
+  end
+  return value * sign, direction ~= nil
 end
 
 ---@param action alula.Action
@@ -104,18 +180,10 @@ end
 function Controls:read(action, dead_zone, share)
   local highest, lowest, pressed, travel = 0, 0, false, 0
   for _, binding in ipairs(action.bindings) do
-    local taps, control = self.taps[binding.device], binding.control
-    local value = self:value_of(binding, action.dead_zone or dead_zone)
-    if next(taps) then
-      local direction = taps[control] and 1 or taps["-" .. control] and -1
-      pressed = pressed or direction ~= nil
-      -- A tap that was over before the tick still counts for one.
-      if direction and value == 0 and not OTHER_AXIS[control] then value = direction end
-    end
-    highest, lowest =
-      math.max(highest, value * binding.sign), math.min(lowest, value * binding.sign)
+    local value, tapped = self:read_binding(binding, action, dead_zone)
+    highest, lowest, pressed = math.max(highest, value), math.min(lowest, value), pressed or tapped
     if binding.device == "mouse" then
-      travel = travel + (self.travel[control] or 0) * share * binding.sign
+      travel = travel + (self.travel[binding.control] or 0) * share * binding.sign
     end
   end
   return highest + lowest, pressed, travel

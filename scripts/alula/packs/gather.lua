@@ -2,6 +2,7 @@
 local choose = require "alula.packs.choose"
 local default_game = require "alula.packs.default_game"
 local installed = require "alula.packs.installed"
+local version = require "alula.base.version"
 local watchdog = require "alula.native.watchdog"
 
 ---@class alula.GatherOptions: alula.Choice
@@ -16,7 +17,7 @@ local watchdog = require "alula.native.watchdog"
 local SOURCES = { "named", "installed", "default", "with", "available" }
 
 ---@param options alula.GatherOptions
----@return alula.Found[]
+---@return alula.Found[] found less the earlier versions of any pack that is there twice
 local function enabled_of(options)
   local user, enabled = options.user, {}
   if user and not user.read_only then watchdog.note_stalls(installed.stall_note(user.dir)) end
@@ -26,7 +27,21 @@ local function enabled_of(options)
     local id = found.pack and found.pack.id
     if not (user and id and installed.is_left_out(user, id)) then table.insert(enabled, found) end
   end
-  return enabled
+  local newest = {}
+  for _, found in ipairs(enabled) do
+    local pack = found.pack
+    if pack and version.is_later(pack.manifest.version, newest[pack.id] or { -1 }) then
+      newest[pack.id] = pack.manifest.version
+    end
+  end
+  local kept = {}
+  for _, found in ipairs(enabled) do
+    local pack = found.pack
+    if not (pack and version.is_later(newest[pack.id], pack.manifest.version)) then
+      table.insert(kept, found)
+    end
+  end
+  return kept
 end
 
 ---Where two sources hold the same id, the earlier one wins.

@@ -37,15 +37,14 @@ end
 ---@return alula.Pack[]? sorted
 ---@return string[]? cycle
 local function sort(by_id)
-  local sorted, done, trail = {}, {}, {}
+  local sorted, done, trail, depths = {}, {}, {}, {}
   ---@param id string
   ---@return string[]? cycle
   local function visit(id)
     if done[id] or not by_id[id] then return end
-    for i, earlier in ipairs(trail) do
-      if earlier == id then return { unpack(trail, i) } end
-    end
+    if depths[id] then return { unpack(trail, depths[id]) } end
     table.insert(trail, id)
+    depths[id] = #trail
     for _, field in ipairs { "requires", "optional" } do
       for needed in order.pairs(by_id[id].manifest[field]) do
         local cycle = visit(needed)
@@ -73,30 +72,38 @@ end
 ---@return string[] refusals
 ---@return table<string, string> reasons the same, by id and without their place
 function load_order.resolve(packs)
-  local by_id, refusals, reasons = {}, {}, {}
+  local by_id, refusals, reasons, dependents = {}, {}, {}, {}
   for _, pack in ipairs(packs) do
     by_id[pack.id] = pack
+  end
+  local unchecked = order.keys(by_id)
+  for _, id in ipairs(unchecked) do
+    for needed in pairs(by_id[id].manifest.requires) do
+      dependents[needed] = dependents[needed] or {}
+      table.insert(dependents[needed], id)
+    end
   end
   ---@param id string
   ---@param reason string
   local function refuse(id, reason)
     by_id[id], reasons[id] = nil, id .. " " .. reason
     table.insert(refusals, ("%s/pack.lua:1: %s"):format(id, reasons[id]))
+    for _, dependent in ipairs(dependents[id] or {}) do
+      table.insert(unchecked, dependent)
+    end
   end
   while true do
-    local refused_before = #refusals
-    for id, pack in order.pairs(by_id) do
-      local reason = reason_to_refuse(pack, by_id)
+    for _, id in ipairs(unchecked) do
+      local reason = by_id[id] and reason_to_refuse(by_id[id], by_id)
       if reason then refuse(id, reason) end
     end
-    if #refusals == refused_before then
-      local sorted, cycle = sort(by_id)
-      if sorted then return sorted, refusals, reasons end
-      ---@cast cycle -nil
-      local chain = table.concat(cycle, " -> ") .. " -> " .. cycle[1]
-      for _, id in ipairs(cycle) do
-        refuse(id, ("is in a cycle of packs (%s); remove one of those links"):format(chain))
-      end
+    unchecked = {}
+    local sorted, cycle = sort(by_id)
+    if sorted then return sorted, refusals, reasons end
+    ---@cast cycle -nil
+    local chain = table.concat(cycle, " -> ") .. " -> " .. cycle[1]
+    for _, id in ipairs(cycle) do
+      refuse(id, ("is in a cycle of packs (%s); remove one of those links"):format(chain))
     end
   end
 end
@@ -110,6 +117,13 @@ function load_order.first_level(packs, preferred)
     local start = packs[i].manifest[preferred or "start"] or packs[i].manifest.start
     if start then return start:find(":") and start or packs[i].id .. ":" .. start end
   end
+end
+
+---@param packs alula.Pack[] in load order
+---@return string? level that play opens in, if its pack calls it a title screen
+function load_order.title_screen(packs)
+  local level = load_order.first_level(packs, "title_screen")
+  return level ~= load_order.first_level(packs) and level and level:lower() or nil
 end
 
 return load_order

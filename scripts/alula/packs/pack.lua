@@ -19,6 +19,7 @@ local system = require "alula.native.system"
 ---@field root string its folder or its zip, absolute
 ---@field folders string[] every folder of the pack, absolute; a zip has none
 ---@field private store alula.PackStore
+---@field private matches table<string, string[]> remembers `matching`
 ---@field private paths table<string, string> each file's real path, by its lower-case one
 local Pack = {}
 Pack.__index = Pack
@@ -28,6 +29,7 @@ Pack.__index = Pack
 function Pack:scan()
   local problem
   self.paths, self.folders, problem = self.store:list()
+  self.matches = {}
   return problem
 end
 
@@ -49,11 +51,15 @@ end
 ---@param pattern string matched against lower-case paths
 ---@return string[] captures sorted
 function Pack:matching(pattern)
-  local captures = {}
-  for path in order.pairs(self.paths) do
-    captures[#captures + 1] = path:match(pattern)
+  local captures = self.matches[pattern]
+  if not captures then
+    captures = {}
+    for path in order.pairs(self.paths) do
+      captures[#captures + 1] = path:match(pattern)
+    end
+    self.matches[pattern] = captures
   end
-  return captures
+  return table.move(captures, 1, #captures, 1, {})
 end
 
 ---@return string[] names such as "my_pack:valley"

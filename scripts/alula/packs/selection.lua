@@ -3,6 +3,7 @@
 local gather = require "alula.packs.gather"
 local installed = require "alula.packs.installed"
 local load_order = require "alula.packs.load_order"
+local order = require "alula.base.order"
 
 ---@param subject alula.Pack
 ---@param request alula.Request whose first pack is the subject
@@ -17,13 +18,17 @@ return function(subject, request)
   for _, pack in ipairs(packs) do
     wanted[pack.id] = true
   end
-  local others = gather { named = {}, user_dir = request.user_dir, all = true }
+  local others = {}
+  for _, other in ipairs((gather { named = {}, user_dir = request.user_dir, all = true })) do
+    others[other.id] = other
+  end
   for _, pack in ipairs(packs) do
-    for _, other in ipairs(others) do
-      local is_asked_for = pack.manifest.requires[other.id] or pack.manifest.optional[other.id]
-      if is_asked_for and not wanted[other.id] then
-        wanted[other.id] = true
-        table.insert(packs, other)
+    for _, field in ipairs { "requires", "optional" } do
+      for id in order.pairs(pack.manifest[field]) do
+        if others[id] and not wanted[id] then
+          wanted[id] = true
+          table.insert(packs, others[id])
+        end
       end
     end
   end

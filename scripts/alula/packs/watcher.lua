@@ -1,4 +1,6 @@
 -- Notices saved files in the packs' folders, and among the stock shaders.
+-- The system reports most changes at once. It misses some, such as a swapped parent folder, a
+-- write through a hard link, or a flood of changes, so a few files are also looked at each frame.
 local names = require "alula.packs.names"
 local order = require "alula.base.order"
 local system = require "alula.native.system"
@@ -7,7 +9,8 @@ local watch = require "alula.native.watch"
 ---@class alula.Watcher
 ---@field private watch alula.Watch
 ---@field private packs alula.Pack[]
----@field private lost table<alula.Pack, true> those whose folders are gone
+---@field private stamps table<alula.Pack, table<string, number>> of files and folders, by absolute path
+---@field private patrol fun(): boolean looks at one path; true when it has been round them all
 ---@field private refused string[] the folders of packs that did not load
 ---@field mended? boolean the manifest of one of those has been saved
 ---@field private changed table<string, true> absolute paths
@@ -19,7 +22,24 @@ Watcher.__index = Watcher
 -- One save is often several writes. Wait for a lull, but not for ever.
 local LULL, LONGEST_WAIT = 0.01, 0.05
 
+local PATROL_SECONDS = 0.0001
+
 local STOCK_SHADERS = system.stock .. "/shaders"
+
+---@param pack alula.Pack
+---@return table<string, number>
+local function take_stamps(pack)
+  local stamps = {}
+  if not pack.folders[1] then return stamps end
+  for _, folder in ipairs(pack.folders) do
+    stamps[folder] = system.stamp(folder)
+  end
+  for _, name in ipairs(pack:matching(".*")) do
+    local path = pack.root .. "/" .. pack:find(name)
+    stamps[path] = system.stamp(path)
+  end
+  return stamps
+end
 
 ---@param packs alula.Pack[]
 ---@param named string[] paths, some of which may be packs that were refused
@@ -29,9 +49,9 @@ function Watcher.new(packs, named)
   local folders, problem = watch.new()
   if not folders then return nil, problem end
   local watcher, is_loaded =
-    { watch = folders, packs = packs, changed = {}, lost = {}, refused = {} }, {}
+    { watch = folders, packs = packs, changed = {}, stamps = {}, refused = {} }, {}
   for _, pack in ipairs(packs) do
-    is_loaded[pack.root] = true
+    is_loaded[pack.root], watcher.stamps[pack] = true, take_stamps(pack)
     for _, folder in ipairs(pack.folders) do
       problem = select(2, folders:add(folder)) or problem
     end
@@ -48,55 +68,62 @@ function Watcher.new(packs, named)
     end
   end
   folders:add(STOCK_SHADERS)
-  return setmetatable(watcher, Watcher), problem
+  setmetatable(watcher, Watcher)
+  watcher.patrol = coroutine.wrap(function()
+    watcher:go_round()
+  end)
+  return watcher, problem
 end
 
 ---@param pack alula.Pack
----@param paths string[] within the pack
+---@param reported table<string, true> absolute paths
 ---@param saved table<string, true>
 ---@private
-function Watcher:collect(pack, paths, saved)
+function Watcher:collect(pack, reported, saved)
   pack:scan()
   for _, folder in ipairs(pack.folders) do
     self.watch:add(folder)
   end
-  self.lost[pack] = not system.kind(pack.root) or nil
   -- Files can appear in a new folder before it is watched.
   pack:scan()
-  for _, path in ipairs(paths) do
-    local below = "^(" .. path:lower():gsub("%p", "%%%0") .. "/.*)$"
-    for _, file in ipairs(pack:find(path) and { path } or pack:matching(below)) do
-      saved[pack.id .. "/" .. pack:find(file)] = true
+  local before = self.stamps[pack]
+  self.stamps[pack] = take_stamps(pack)
+  for path, stamp in pairs(self.stamps[pack]) do
+    local file = pack:find(path:sub(#pack.root + 2))
+    if file and (reported[path] or stamp ~= before[path]) then
+      saved[pack.id .. "/" .. file] = true
     end
   end
 end
 
----A folder that is made anew has no watch on it, so it must be looked for.
----@private
-function Watcher:find_lost()
-  for pack in pairs(self.lost) do
-    if system.kind(pack.root) then
-      self:collect(pack, {}, {})
-      for _, path in ipairs(pack:matching(".*")) do
-        self:note(pack.root .. "/" .. path)
+---Runs in a coroutine, and yields after each path.
+function Watcher:go_round()
+  while true do
+    for _, pack in ipairs(self.packs) do
+      for path in pairs(self.stamps[pack]) do
+        local stamp = self.stamps[pack][path]
+        if stamp and system.stamp(path) ~= stamp and not self.changed[path] then self:note(path) end
+        coroutine.yield(false)
       end
     end
+    coroutine.yield(true)
   end
 end
 
 ---@param path string
 ---@private
 function Watcher:note(path)
-  if names.is_ignored(path:match("[^/]*$")) then return end
   if not next(self.changed) then self.first_change = system.now() end
   self.changed[path], self.last_change = true, system.now()
 end
 
 ---@return string[]? names the files that have been saved, as "PACK/PATH" or "shaders/NAME"
 function Watcher:poll()
-  self:find_lost()
+  local ends = system.now() + PATROL_SECONDS
+  repeat
+  until self.patrol() or system.now() > ends
   for _, path in ipairs(self.watch:poll()) do
-    self:note(path)
+    if not names.is_ignored(path:match("[^/]*$")) then self:note(path) end
   end
   if not next(self.changed) then return end
   local now = system.now()
@@ -110,9 +137,9 @@ function Watcher:poll()
   for _, pack in ipairs(self.packs) do
     local paths, prefix = {}, pack.root .. "/"
     for path in pairs(self.changed) do
-      if path:sub(1, #prefix) == prefix then table.insert(paths, path:sub(#prefix + 1)) end
+      if (path .. "/"):sub(1, #prefix) == prefix then paths[path] = true end
     end
-    if #paths > 0 then self:collect(pack, paths, saved) end
+    if next(paths) then self:collect(pack, paths, saved) end
   end
   for path in pairs(self.changed) do
     local folder, name = path:match("^(.*)/(.*)$")

@@ -1,9 +1,9 @@
 -- The environment of a pack's files: an allow-list, with copies of the safe libraries.
 local bytecode = require "alula.sandbox.bytecode"
 local check = require "alula.base.check"
-local order = require "alula.base.order"
 local portable = require "alula.base.portable"
 local printable = require "alula.base.printable"
+local traversal = require "alula.sandbox.traversal"
 local view = require "alula.base.view"
 local watchdog = require "alula.native.watchdog"
 
@@ -76,11 +76,9 @@ local BASICS = {
   _VERSION = _VERSION,
   assert = assert,
   error = error,
-  getmetatable = getmetatable,
   pcall = pcall,
   rawequal = rawequal,
   rawget = rawget,
-  rawset = rawset,
   select = select,
   tonumber = tonumber,
   tostring = tostring,
@@ -97,7 +95,7 @@ end
 ---@return any key
 ---@return any value
 function BASICS.next(t, key)
-  local following, value = order.next(table_behind(t, "the argument of next"), view.target(key))
+  local following, value = traversal.next(table_behind(t, "the argument of next"), view.target(key))
   if following == nil then return nil end
   if view.is(t) then return view.of(following), view.of(value) end
   return following, value
@@ -107,7 +105,7 @@ end
 ---@return function, table
 function BASICS.pairs(t)
   if view.is(t) then return BASICS.next, t end
-  return order.pairs(table_behind(t, "the argument of pairs"))
+  return traversal.pairs(table_behind(t, "the argument of pairs"))
 end
 
 ---@param t table
@@ -126,9 +124,26 @@ function BASICS.unpack(list, ...)
 end
 
 ---@param t table
+---@param key any
+---@param value any
+---@return table
+function BASICS.rawset(t, key, value)
+  traversal.note_key(t, key)
+  return rawset(t, key, value)
+end
+
+---@param value any
+---@return any
+function BASICS.getmetatable(value)
+  traversal.release(value)
+  return getmetatable(value)
+end
+
+---@param t table
 ---@param metatable? table
 ---@return table
 function BASICS.setmetatable(t, metatable)
+  traversal.release(t)
   if type(metatable) == "table" and rawget(metatable, "__mode") then
     check.fail("weak tables are not allowed: the collector must not change the simulation")
   end
@@ -174,6 +189,17 @@ local function libraries()
   copies.table.foreach, copies.table.foreachi = nil, nil
   copies.table.concat = function(list, ...)
     return table.concat(as_list(list), ...)
+  end
+  copies.table.insert = function(list, ...)
+    if traversal.is_watched[list] then
+      traversal.note_key(list, #list + 1)
+      if select("#", ...) > 1 then traversal.note_key(list, (...)) end
+    end
+    return table.insert(list, ...)
+  end
+  copies.table.move = function(from, first, last, at, to)
+    traversal.release(to or from)
+    return table.move(from, first, last, at, to)
   end
   -- Each coroutine has a Lua stack of its own, so only the C stack bounds their nesting.
   copies.coroutine.resume = checking_stack(coroutine.resume)

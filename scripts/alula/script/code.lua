@@ -71,6 +71,12 @@ function Code.new(packs, seed, owner, report)
   end
   code.problems = Problems.new(function(name)
     return code.files[name] and code.files[name].text or code.latest_texts[name]
+  end, function(name)
+    local id = name:match("^[^/]*")
+    for rank, pack in ipairs(code.packs) do
+      if pack.id == id then return rank end
+    end
+    return 0
   end, report)
   return code
 end
@@ -114,7 +120,8 @@ end
 
 ---@return alula.Index
 function Code:index()
-  self.cached_index = self.cached_index or Index.build(self.files, self:roots())
+  self.cached_index = self.cached_index
+    or Index.build(self.files, self:roots(), self.problems.suspended)
   return self.cached_index
 end
 

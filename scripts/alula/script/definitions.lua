@@ -15,7 +15,8 @@ function definitions.declare(code, pack, what, entry)
     return
   end
   entry.pack, entry.file = pack, file.name
-  entry.origin = check.caller() or { file = file.name, line = 1 }
+  -- Where another pack's helper declares it, the line to show is the one that called the helper.
+  entry.origin = check.caller(file.pack.id) or { file = file.name, line = 1 }
   code:add_entry(file, entry)
 end
 

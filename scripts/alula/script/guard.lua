@@ -24,7 +24,35 @@ function guard.pass_on(failure)
   error(failure.error, 0)
 end
 
+---What is suspended when a kind's function fails for one object alone, by placement and function.
+---@type table<alula.Entry, table<function, table>>
+local object_calls = setmetatable({}, { __mode = "k" })
+
 ---@param code alula.Code
+---@param placement alula.Entry?
+---@param fn function
+---@param failure alula.Failure
+---@param stopped alula.Problem? why its pack has been stopped, if it has
+local function report(code, placement, fn, failure, stopped)
+  if stopped then return code.problems:add(stopped, fn) end
+  failure.asked_at = placement and placement.origin
+  failure[#failure + 1] = failure.asked_at --[[@as alula.Frame?]]
+  local problem = code.problems:describe(failure, fn)
+  local file = code.files[debug.getinfo(fn, "S").source:sub(2)]
+  if not file or not problem.pack or problem.pack == file.pack.id then
+    code.problems:add(problem, fn)
+  elseif placement then
+    object_calls[placement] = object_calls[placement] or {}
+    object_calls[placement][fn] = {}
+    code.problems:add(problem, object_calls[placement][fn])
+  else
+    -- The mistake is another pack's, so this one's handler runs on.
+    code.problems:add(problem)
+  end
+end
+
+---@param code alula.Code
+---@param placement alula.Entry?
 ---@param fn function
 ---@param loading alula.File?
 ---@param outer alula.Context
@@ -32,28 +60,43 @@ end
 ---@param ... any
 ---@return boolean finished
 ---@return any ...
-local function conclude(code, fn, loading, outer, finished, ...)
+local function conclude(code, placement, fn, loading, outer, finished, ...)
   context.enter(outer)
   code.loading = loading
   if finished and not watchdog.stops[1] then return true, ... end
   local failure = not finished and guard.original(...) or nil
   stopped_packs.settle(failure)
   if not failure then return true, ... end
-  code.problems:add(code.stopped[(...).stopped] or code.problems:describe(failure, fn), fn)
+  report(code, placement, fn, failure, code.stopped[(...).stopped])
   return false
 end
 
----Calls a handler. One that fails is reported, and is not called again until its file is saved.
+---Calls a kind's function for one object. If the pack that placed the object is to blame for a
+---failure, only that object loses the function.
+---@param code alula.Code
+---@param placement alula.Entry?
+---@param fn function
+---@param ... any
+---@return boolean finished
+---@return any ...
+function guard.call_for(code, placement, fn, ...)
+  local suspended, calls = code.problems.suspended, object_calls[placement]
+  if suspended[fn] or calls and suspended[calls[fn]] then return false end
+  local loading = code.loading
+  code.loading = nil
+  local outer = context.enter(code.context)
+  return conclude(code, placement, fn, loading, outer, watchdog.enter(fn, ...))
+end
+
+---Calls a handler. One that fails is reported, and is not called again until its file is saved or
+---a level begins.
 ---@param code alula.Code
 ---@param fn function
 ---@param ... any
 ---@return boolean finished
 ---@return any ...
 function guard.call(code, fn, ...)
-  if code.problems.suspended[fn] then return false end
-  local loading = code.loading
-  code.loading = nil
-  return conclude(code, fn, loading, context.enter(code.context), watchdog.enter(fn, ...))
+  return guard.call_for(code, nil, fn, ...)
 end
 
 ---Calls code whose failure must undo the load in progress: a file, or a kind's `build`.

@@ -27,6 +27,7 @@
 ---@field description? alula.Entry
 ---@field faults {entry: alula.Entry, earlier: alula.Entry?}[] defined twice, or replacing nothing
 ---@field unverified table<"wrap"|"adjustment", alula.Entry[]> whose targets are not yet checked
+---@field private suspended table<any, true> entries to leave out
 ---@field private files table<string, alula.File>
 ---@field private root_numbers table<string, integer>
 ---@field private last_root integer the number of the last root that is loaded
@@ -89,7 +90,7 @@ local ADD = {
 
 ---@param entry alula.Entry
 function Index:add_entry(entry)
-  ADD[entry.type](self, entry)
+  if not self.suspended[entry] then ADD[entry.type](self, entry) end
 end
 
 ---@param name string
@@ -121,10 +122,12 @@ end
 
 ---@param files table<string, alula.File>
 ---@param roots string[] in load order
+---@param suspended table<any, true>
 ---@return alula.Index
-function Index.build(files, roots)
+function Index.build(files, roots, suspended)
   local index = setmetatable({
     files = files,
+    suspended = suspended,
     root_numbers = {},
     last_root = 0,
     reached = {},

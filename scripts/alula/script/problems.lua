@@ -5,16 +5,22 @@ local printable = require "alula.base.printable"
 ---@field headline string "PACK/FILE.lua:LINE: message"
 ---@field details string[] the source line, and the stack
 ---@field files table<string, true> reloading any of these clears it
----@field suspends table<function, true>
+---@field suspends table<any, true>
+---@field replacement? alula.Entry a definition that replaced another pack's, and is the cause
+---@field pack? string the id of the pack that is blamed
 ---@field from_loading? boolean the next attempt to load clears it
 
 ---@class alula.Problems
 ---@field list alula.Problem[]
----@field suspended table<function, true>
+---@field suspended table<any, true> the functions, adjustments and definitions that are passed over
+---@field private rank_of fun(file: string): integer
 ---@field private text_of fun(file: string): string?
 ---@field private write fun(text: string)
 local Problems = {}
 Problems.__index = Problems
+
+-- Frames beyond this one belong to whoever emitted the event, or required the file.
+local GUARD = "alula/script/guard.lua"
 
 local MOST_PROBLEMS, MOST_FRAMES, LONGEST_MESSAGE = 100, 12, 2000
 
@@ -24,10 +30,11 @@ local function write_to_standard_error(text)
 end
 
 ---@param text_of fun(file: string): string? the text of a pack's file; nil for any other
+---@param rank_of fun(file: string): integer where the pack of a file comes in load order
 ---@param write? fun(text: string)
 ---@return alula.Problems
-function Problems.new(text_of, write)
-  local problems = { list = {}, suspended = {}, text_of = text_of }
+function Problems.new(text_of, rank_of, write)
+  local problems = { list = {}, suspended = {}, text_of = text_of, rank_of = rank_of }
   problems.write = write or write_to_standard_error
   return setmetatable(problems, Problems)
 end
@@ -70,9 +77,10 @@ end
 ---@param fn? function what was called, to blame where the stack shows no pack's file
 ---@return alula.Problem
 function Problems:describe(failure, fn)
-  local frames, files = {}, {}
+  local frames, files, own_count = {}, {}, nil
   for _, frame in ipairs(failure) do
     if self.text_of(frame.file) then frames[#frames + 1] = frame end
+    if frame.file == GUARD and frames[1] then own_count = own_count or #frames end
   end
   local called = fn and debug.getinfo(fn, "S")
   if called and #frames == 0 and self.text_of(called.source:sub(2)) then
@@ -87,11 +95,15 @@ function Problems:describe(failure, fn)
     message = rest
   end
 
-  -- Another pack's kind most likely failed because of the options that it was placed with.
-  local asked_at = failure.asked_at
-  if at and asked_at and at.file:match("^[^/]*") ~= asked_at.file:match("^[^/]*") then
-    at = asked_at
+  -- Of two packs that took part, the one that loads later knows of the other and chose how to use
+  -- it. So it supplied the arguments, the options or the function that failed.
+  local involved = { unpack(frames, 1, own_count or #frames) }
+  involved[#involved + 1] = failure.asked_at
+  involved[#involved + 1] = failure.replacement and failure.replacement.origin
+  for _, frame in ipairs(involved) do
+    if at and self.rank_of(frame.file) > self.rank_of(at.file) then at = frame end
   end
+  local pack = at and at.file:match("^[^/]*")
 
   local details = describe_stack(frames)
   for _, frame in ipairs(frames) do
@@ -103,7 +115,14 @@ function Problems:describe(failure, fn)
     local source = line_of(self.text_of(at.file) --[[@as string]], at.line)
     if source then table.insert(details, 1, ("  %d | %s"):format(at.line, source)) end
   end
-  return { headline = message, details = details, files = files, suspends = {} }
+  return {
+    headline = message,
+    details = details,
+    files = files,
+    suspends = {},
+    pack = pack,
+    replacement = failure.replacement,
+  }
 end
 
 ---Further lines are indented, so that no message can pass for another's headline.
@@ -114,8 +133,8 @@ local function as_one_message(text)
 end
 
 ---@param problem alula.Problem
----@param fn? function not to be called again until the problem is cleared
-function Problems:add(problem, fn)
+---@param culprit? any a function, adjustment or definition, to be passed over from now on
+function Problems:add(problem, culprit)
   local listed
   local headline = as_one_message(problem.headline)
   for _, earlier in ipairs(self.list) do
@@ -134,8 +153,8 @@ function Problems:add(problem, fn)
   for file in pairs(problem.files) do
     listed.files[file] = true
   end
-  if fn then
-    listed.suspends[fn], self.suspended[fn] = true, true
+  if culprit then
+    listed.suspends[culprit], self.suspended[culprit] = true, true
   end
 end
 
@@ -147,6 +166,14 @@ function Problems:say(headline, file)
   self:add { headline = headline, details = {}, files = files, suspends = {} }
 end
 
+---Gives whatever was suspended another chance, as a level begins. The messages stay.
+function Problems:resume_all()
+  for _, problem in ipairs(self.list) do
+    problem.suspends = setmetatable({}, { __mode = "k" })
+  end
+  self.suspended = setmetatable({}, { __mode = "k" })
+end
+
 ---@param is_cleared fun(problem: alula.Problem): boolean?
 function Problems:clear(is_cleared)
   local earlier = self.list
@@ -154,8 +181,8 @@ function Problems:clear(is_cleared)
   for _, problem in ipairs(earlier) do
     if not is_cleared(problem) then
       table.insert(self.list, problem)
-      for fn in pairs(problem.suspends) do
-        self.suspended[fn] = true
+      for culprit in pairs(problem.suspends) do
+        self.suspended[culprit] = true
       end
     end
   end

@@ -1,5 +1,6 @@
 -- The actions that the packs define, with the player's own bindings laid over them.
 local bindings = require "alula.input.bindings"
+local labels = require "alula.input.labels"
 local preferences = require "alula.saves.preferences"
 
 local actions = {}
@@ -17,6 +18,7 @@ function actions.in_use(sim, entry)
   if not rebound[entry] or rebound[entry].changes ~= changes then
     local action = bindings.read(changes, entry.name)
     action.dead_zone = entry.value.dead_zone
+    action.joystick_dead_zone = action.joystick_dead_zone or entry.value.joystick_dead_zone
     for _, binding in ipairs(entry.value.bindings) do
       if not changes[binding.device] then table.insert(action.bindings, binding) end
     end
@@ -36,13 +38,13 @@ function actions.clashes(sim)
   local registry, first, clashes = sim.code:registry("action"), {}, {}
   for _, name in ipairs(registry.names) do
     for _, binding in ipairs(actions.in_use(sim, registry.entries[name]).bindings) do
-      local control = binding.device .. " " .. binding.control
+      local control = binding.device .. " " .. binding.control .. (binding.model or "")
       first[control] = first[control] or name
       if first[control]:match("^[^:]*") ~= name:match("^[^:]*") then
-        table.insert(
-          clashes,
-          { label = bindings.label_of(binding), actions = { first[control], name } }
-        )
+        table.insert(clashes, {
+          label = labels.of_binding(binding, sim.host.in_hand),
+          actions = { first[control], name },
+        })
       end
     end
   end

@@ -4,6 +4,7 @@ local order = require "alula.base.order"
 local plain = require "alula.base.plain"
 local state_tables = require "alula.sim.state_tables"
 local table_new = require "table.new"
+local timers = require "alula.sim.timers"
 
 local digest = {}
 
@@ -18,7 +19,7 @@ local LEVEL_PARTS = { "name", "ticks", "world" }
 local function pick(holder, keys, by_name)
   local parts = {}
   for i, key in ipairs(keys) do
-    parts[by_name and key or i] = holder[key]
+    parts[by_name and key or i] = key == "timers" and timers.in_order(holder[key]) or holder[key]
   end
   return parts
 end

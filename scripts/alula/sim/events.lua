@@ -4,6 +4,7 @@ local guard = require "alula.script.guard"
 local plain = require "alula.base.plain"
 local program = require "alula.script.program"
 local system = require "alula.native.system"
+local timers = require "alula.sim.timers"
 
 local events = {}
 
@@ -13,23 +14,17 @@ events.TICKS_PER_SECOND = 120
 events.BUILT_IN =
   { tick = true, draw = true, level_start = true, level_end = true, pause_menu = true, menu = true }
 
----@class alula.Timer
----@field id integer
----@field due integer the tick
----@field event string
----@field data any
----@field in_level boolean it ends with the level
-
 local NO_HANDLERS, MOST_TIMERS = {}, 10000
 
 ---Calls a handler, and charges its time to the file that declared it.
 ---@param sim alula.Simulation
 ---@param entry alula.Entry
+---@param placement? alula.Entry of the object that a kind's function is called for
 ---@param fn function
 ---@param ... any
-function events.call(sim, entry, fn, ...)
+function events.call(sim, entry, placement, fn, ...)
   local began = sim.host.profile and not sim.host.quiet and system.now()
-  guard.call(sim.code, fn, ...)
+  guard.call_for(sim.code, placement, fn, ...)
   if began and sim.host.profile then
     sim.host.profile:add(entry.file, sim.drawing, system.now() - began)
   end
@@ -41,7 +36,7 @@ end
 function events.fire(sim, event, ...)
   local handlers = sim.code:index().handlers[event] or NO_HANDLERS
   for i = 1, #handlers do
-    events.call(sim, handlers[i], handlers[i].value, ...)
+    events.call(sim, handlers[i], nil, handlers[i].value, ...)
   end
 end
 
@@ -68,18 +63,14 @@ end
 ---@return integer id
 local function schedule(sim, seconds, event, data)
   local state = sim.state
-  if #state.timers >= MOST_TIMERS then
+  if state.timers.count >= MOST_TIMERS then
     check.fail("game.after: %d timers are already waiting", MOST_TIMERS)
   end
   -- The margin keeps 0.1 s at 12 ticks, whichever way the product rounds.
   local due = state.ticks + math.max(1, math.ceil(seconds * events.TICKS_PER_SECOND - 1e-6))
-  local at = #state.timers + 1
-  while at > 1 and state.timers[at - 1].due > due do
-    at = at - 1
-  end
   local timer = { id = sim:new_id(), due = due, event = event, data = data }
   timer.in_level = state.level ~= nil
-  table.insert(state.timers, at, timer)
+  timers.add(state.timers, timer)
   return timer.id
 end
 
@@ -99,19 +90,22 @@ end
 
 ---@param sim alula.Simulation
 ---@param is_cancelled fun(timer: alula.Timer): boolean
-function events.cancel(sim, is_cancelled)
-  local timers = sim.state.timers
-  for i = #timers, 1, -1 do
-    if is_cancelled(timers[i]) then table.remove(timers, i) end
+function events.cancel_all(sim, is_cancelled)
+  for _, timer in pairs(sim.state.timers.by_id) do
+    if is_cancelled(timer) then timers.remove(sim.state.timers, timer) end
   end
 end
 
 ---@param sim alula.Simulation
 function events.run_timers(sim)
-  local timers = sim.state.timers
-  while timers[1] and timers[1].due <= sim.state.ticks do
-    local timer = table.remove(timers, 1)
-    events.emit(sim, timer.event, timer.data)
+  local waiting = sim.state.timers
+  if not waiting.by_due[sim.state.ticks] then return end
+  for _, timer in ipairs(timers.due_at(waiting, sim.state.ticks)) do
+    -- An earlier one's handler may have cancelled it.
+    if waiting.by_id[timer.id] then
+      timers.remove(waiting, timer)
+      events.emit(sim, timer.event, timer.data)
+    end
   end
 end
 

@@ -14,7 +14,7 @@ local User = require "alula.saves.user"
 ---@field user alula.User
 ---@field is_live boolean it is the game that the player sees and hears
 ---@field quiet boolean ticks are being run again: nothing prints, sounds, rumbles or saves
----@field device alula.Device what the player last touched, for prompts
+---@field in_hand alula.InHand for prompts and rumble
 ---@field print fun(line: string)
 ---@field profile? alula.Profiler
 ---@field on_event? fun(event: string, data: any)
@@ -30,7 +30,7 @@ function Host.new(options)
     user = options.user or User.guest(),
     is_live = options.is_live == true,
     quiet = false,
-    device = "keys",
+    in_hand = { device = "keys" },
     print = options.print or print,
   }, Host)
 end

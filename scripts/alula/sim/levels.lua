@@ -83,7 +83,7 @@ local function finish(sim)
     object.remove(record.object)
   end
   sim.state.level = nil
-  events.cancel(sim, is_in_level)
+  events.cancel_all(sim, is_in_level)
   tuning.drop(sim, is_in_level)
   transaction.unload_unreached(sim)
   tuning.verify(sim)
@@ -94,8 +94,10 @@ end
 ---@param name string
 ---@return boolean started
 function levels.start(sim, name)
+  sim.code.problems:resume_all()
   local ends_one = sim.state.level ~= nil
-  local problem = transaction.run(sim, function()
+  ---@return string[] roots
+  local function begin()
     local file, missing = levels.find(sim.code.packs, name)
     if not file then error(missing, 0) end
     finish(sim)
@@ -104,7 +106,13 @@ function levels.start(sim, name)
     sim.state.level = level
     sim.code:forget_index()
     return { file }
-  end)
+  end
+  local problem = transaction.run(sim, begin)
+  -- A pack that has broken one of the level's kinds must not keep the level from starting.
+  while problem and problem.replacement do
+    sim.code.problems:add(problem, problem.replacement)
+    problem = transaction.run(sim, begin)
+  end
   if problem then
     sim.code.problems:add(problem)
     return false

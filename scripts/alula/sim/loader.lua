@@ -1,47 +1,85 @@
 -- Loads the packs at the start, and their files again when they are saved.
 local assets = require "alula.script.assets"
 local context = require "alula.base.context"
+local definitions = require "alula.script.definitions"
+local events = require "alula.sim.events"
 local files = require "alula.base.files"
 local levels = require "alula.sim.levels"
 local load_order = require "alula.packs.load_order"
 local order = require "alula.base.order"
 local system = require "alula.native.system"
 local transaction = require "alula.sim.transaction"
+local tuning = require "alula.sim.tuning"
 
 local loader = {}
 
----@param sim alula.Simulation
+-- Each transaction saves the whole state, so one for each pack would take quadratic time. Once this
+-- many packs have loaded, the next ones are loaded several at a time.
+local PACKS_FOR_EACH_IN_A_BATCH = 8
+
 ---@param pack alula.Pack
+---@param ready table<string, boolean> by id
 ---@return boolean
-local function is_ready(sim, pack)
+local function has_what_it_needs(pack, ready)
   for id in pairs(pack.manifest.requires) do
-    if not is_ready(sim, sim.code.pack_by_id[id]) then return false end
+    if not ready[id] then return false end
   end
-  local main = sim.code:main_of(pack)
-  return not main or sim.code.files[main] ~= nil
+  return true
+end
+
+---@param sim alula.Simulation
+---@param mains string[]
+---@param has_run table<string, true> those that have printed already; it gains the rest
+---@return alula.Problem?
+---@return integer count of those that ran before any failure
+local function load_together(sim, mains, has_run)
+  local count, print = 0, sim.host.print
+  local problem = transaction.run(sim, function()
+    for _, main in ipairs(mains) do
+      sim.host.print, has_run[main] = has_run[main] and function() end or print, true
+      transaction.load_root(sim, main)
+      definitions.verify(sim.code)
+      tuning.verify(sim)
+      count = count + 1
+    end
+    return {}
+  end)
+  sim.host.print = print
+  return problem, count
 end
 
 ---Loads each pack that is not running yet, then the first level. What depends on a broken pack waits
 ---for it, so that one mistake gives one message.
 ---@param sim alula.Simulation
 function loader.load_missing(sim)
-  for _, pack in ipairs(sim.code.packs) do
-    local main = sim.code:main_of(pack)
-    local can_load = main and not sim.code.files[main]
-    for id in pairs(pack.manifest.requires) do
-      can_load = can_load and is_ready(sim, sim.code.pack_by_id[id])
+  local code, ready, failed, has_run = sim.code, {}, {}, {}
+  local done, loaded, singly_until = 0, 0, 0
+  while done < #code.packs do
+    local size = done < singly_until and 1 or 1 + math.floor(loaded / PACKS_FOR_EACH_IN_A_BATCH)
+    local mains, last = {}, done
+    while last < #code.packs and #mains < size do
+      last = last + 1
+      local pack = code.packs[last]
+      local main = code:main_of(pack)
+      ready[pack.id] = has_what_it_needs(pack, ready) and not failed[main]
+      if ready[pack.id] and main and not code.files[main] then table.insert(mains, main) end
     end
-    local problem = can_load and transaction.run(sim, function()
-      return { main }
-    end)
-    if problem then sim.code.problems:add(problem) end
+    local problem, count
+    if mains[1] then
+      problem, count = load_together(sim, mains, has_run)
+    end
+    if not problem then
+      done, loaded = last, loaded + #mains
+    elseif count < #mains or #mains == 1 then
+      failed[mains[math.min(count + 1, #mains)]] = true
+      code.problems:add(problem)
+    else
+      -- The failure came after all of them had run, so it could be any one's.
+      singly_until = last
+    end
   end
   local first = sim.first_level
-  if
-    first
-    and is_ready(sim, sim.code.pack_by_id[first:match("^[^:]*")])
-    and levels.start(sim, first)
-  then
+  if first and ready[first:match("^[^:]*")] and levels.start(sim, first) then
     sim.first_level = nil
   end
 end
@@ -55,11 +93,18 @@ local function affected_by(sim, changed)
   for _, name in ipairs(queue) do
     texts[name] = changed[name]
   end
+  local holders = {}
+  for _, file in pairs(sim.code.files) do
+    for name in pairs(file.requires) do
+      holders[name] = holders[name] or {}
+      table.insert(holders[name], file)
+    end
+  end
   for _, name in ipairs(queue) do
-    for holder_name, holder in pairs(sim.code.files) do
-      if holder.requires[name] and not texts[holder_name] then
-        texts[holder_name] = holder.text
-        table.insert(queue, holder_name)
+    for _, holder in ipairs(holders[name] or {}) do
+      if not texts[holder.name] then
+        texts[holder.name] = holder.text
+        table.insert(queue, holder.name)
       end
     end
   end
@@ -84,6 +129,7 @@ local function run_again(sim, changed)
     sim.code:forget_index()
     return roots
   end)
+  if not problem then events.fire(sim, "alula:reloaded") end
   return problem, texts
 end
 

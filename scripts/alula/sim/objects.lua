@@ -3,11 +3,13 @@ local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local guard = require "alula.script.guard"
 local object = require "alula.sim.object"
+local option_blame = require "alula.sim.option_blame"
 local order = require "alula.base.order"
 local plain = require "alula.base.plain"
 local quat = require "alula.quat"
 local random = require "alula.script.random"
 local snapshot = require "alula.sim.snapshot"
+local system = require "alula.native.system"
 local vec3 = require "alula.vec3"
 local watchdog = require "alula.native.watchdog"
 
@@ -108,6 +110,29 @@ local function build(sim, record, earlier)
   if not earlier and kind.start then guard.stage(sim.code, scope, kind.start, self) end
 end
 
+---Builds an object, and if that fails, names the option that is to blame.
+---@param sim alula.Simulation
+---@param record alula.Record
+---@param earlier? alula.Record
+local function build_or_explain(sim, record, earlier)
+  local began = system.processor_time()
+  local finished, result = watchdog.call(build, sim, record, earlier)
+  if finished then return end
+  local failure = guard.original(result)
+  -- Finding the option builds it once for each, which a slow kind cannot afford.
+  local was_quick = system.processor_time() - began < 1
+  local cause = was_quick
+    and type(failure.error) == "string"
+    and option_blame(sim.code, record, failure.error)
+  if cause then
+    local message = "%s%s does not work for place.%s: %s"
+    local place, rest = failure.error:match("^([^\n]-%.lua:%d+: )(.*)$")
+    failure.error =
+      message:format(place or "", cause, record.placement.value.kind, rest or failure.error)
+  end
+  guard.pass_on(failure)
+end
+
 ---@param sim alula.Simulation
 ---@return table<string, alula.Entry> kinds by the id of each placement
 local function resolve_kinds(sim)
@@ -125,15 +150,31 @@ local function resolve_kinds(sim)
   return kinds
 end
 
+---@param sim alula.Simulation
 ---@param record alula.Record
 ---@param kinds table<string, alula.Entry> by the id of each placement
-local function check_references(record, kinds)
+local function check_references(sim, record, kinds)
   local schema = record.kind.value
   for key, id in order.pairs(record.shape) do
     if (schema.required[key] or schema.optional[key]) == "id" and not kinds[id] then
       local message = "place.%s: %s names '%s', but no object has that id%s"
       local hint = check.suggest(id, order.keys(kinds), true)
       check.fail_at(record.placement.origin, message, record.placement.value.kind, key, id, hint)
+    end
+    local wanted = schema.kinds[key]
+      and kinds[id]
+      and definitions.get(sim.code, "kind", schema.kinds[key], record.kind.pack, record.kind.origin)
+    if wanted and wanted.name ~= kinds[id].name then
+      local message = "place.%s: %s must name a %s, but the kind of '%s' is %s"
+      check.fail_at(
+        record.placement.origin,
+        message,
+        record.placement.value.kind,
+        key,
+        schema.kinds[key],
+        id,
+        kinds[id].name
+      )
     end
   end
 end
@@ -153,6 +194,28 @@ local function add_record(layout, record)
 end
 
 ---@param sim alula.Simulation
+---@param placement alula.Entry
+---@param kinds table<string, alula.Entry> by the id of each placement
+---@return alula.Record
+local function bring_in_line(sim, placement, kinds)
+  local level = assert(sim.state.level)
+  local id, kind = placement.name, kinds[placement.name]
+  local earlier = level.objects[id] and level.layout.by_id[id]
+  local record = earlier
+  if not earlier or earlier.kind ~= kind or earlier.placement ~= placement then
+    level.objects[id] = level.objects[id] or object.new(sim, id, kind.name)
+    local options, shape = read_options(kind, placement)
+    record = { object = level.objects[id], kind = kind, placement = placement, shape = shape }
+    record.object.options = options
+    if not earlier or earlier.kind ~= kind or not plain.equal(earlier.shape, record.shape) then
+      build_or_explain(sim, record, earlier)
+    end
+  end
+  check_references(sim, record, kinds)
+  return record
+end
+
+---@param sim alula.Simulation
 function objects.reconcile(sim)
   local level = sim.state.level
   if not level then return end
@@ -164,20 +227,14 @@ function objects.reconcile(sim)
     end
   end
   for _, placement in ipairs(sim.code:index().placements) do
-    local id, kind = placement.name, kinds[placement.name]
-    local earlier = level.objects[id] and level.layout.by_id[id]
-    local record = earlier
-    if not earlier or earlier.kind ~= kind or earlier.placement ~= placement then
-      level.objects[id] = level.objects[id] or object.new(sim, id, kind.name)
-      local options, shape = read_options(kind, placement)
-      record = { object = level.objects[id], kind = kind, placement = placement, shape = shape }
-      record.object.options = options
-      if not earlier or earlier.kind ~= kind or not plain.equal(earlier.shape, record.shape) then
-        build(sim, record, earlier)
-      end
+    local kind = kinds[placement.name]
+    local finished, result = watchdog.call(bring_in_line, sim, placement, kinds)
+    if not finished then
+      local failure = guard.original(result)
+      failure.replacement = kind.replaces and kind.pack ~= placement.pack and kind or nil
+      guard.pass_on(failure)
     end
-    check_references(record, kinds)
-    add_record(layout, record)
+    add_record(layout, result)
   end
   level.layout = layout
 end

@@ -14,6 +14,8 @@ local sandbox = require "alula.sandbox.environment"
 local snapshot = require "alula.sim.snapshot"
 local state_tables = require "alula.sim.state_tables"
 local storage = require "alula.sim.storage"
+local timers = require "alula.sim.timers"
+local traversal = require "alula.sandbox.traversal"
 local watchdog = require "alula.native.watchdog"
 
 ---Everything here is in a snapshot.
@@ -22,8 +24,8 @@ local watchdog = require "alula.native.watchdog"
 ---@field last_id integer
 ---@field tables table<string, table<string, table>> game.state, by pack and name
 ---@field random table<string, alula.Stream>
----@field timers alula.Timer[] by when they are due
----@field adjustments alula.Change[] those made by handlers
+---@field timers alula.Timers
+---@field adjustments table<string, alula.Change[]> those made by handlers, by tunable
 ---@field withdrawn table<string, true> declared adjustments that were removed
 ---@field notes table<string, table> what each file must remember across its own reloads
 ---@field stored table<string, alula.Stored> game.storage, by pack; no part of the hash
@@ -128,7 +130,7 @@ function Simulation.new(options, environment_of)
     last_id = 0,
     tables = {},
     random = {},
-    timers = {},
+    timers = timers.new(),
     adjustments = {},
     withdrawn = {},
     notes = {},
@@ -177,6 +179,7 @@ end
 function Simulation:tick(input)
   local state, outer = self.state, context.enter(self.code.context)
   watchdog.next_tick()
+  traversal.release_all()
   self.input = input or Simulation.NO_INPUT
   state.ticks = state.ticks + 1
   local overrides = self.input.overrides
@@ -190,7 +193,14 @@ function Simulation:tick(input)
   if state.level then
     state.level.ticks = state.level.ticks + 1
     for _, record in ipairs(state.level.layout.ticking) do
-      events.call(self, record.kind, record.kind.value.tick, record.object, Simulation.DT)
+      events.call(
+        self,
+        record.kind,
+        record.placement,
+        record.kind.value.tick,
+        record.object,
+        Simulation.DT
+      )
     end
   end
   events.fire(self, "tick", Simulation.DT)
@@ -215,11 +225,14 @@ end
 ---@param seconds number since the last frame
 function Simulation:draw(alpha, seconds)
   watchdog.next_tick()
+  traversal.release_all()
   self.drawing, self.code.stream = true, self.draw_stream
   events.fire(self, "draw", alpha, seconds)
   for _, record in ipairs(self.state.level and self.state.level.layout.records or {}) do
     local draw = record.kind.value.draw
-    if draw then events.call(self, record.kind, draw, record.object, alpha, seconds) end
+    if draw then
+      events.call(self, record.kind, record.placement, draw, record.object, alpha, seconds)
+    end
   end
   self.drawing, self.code.stream = false, nil
 end

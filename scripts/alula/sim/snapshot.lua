@@ -1,6 +1,7 @@
 -- Snapshots of the whole simulation. Restoring refills the same tables and the same C objects, so
 -- every local that points at one stays right.
 local native = require "alula.native.state"
+local traversal = require "alula.sandbox.traversal"
 
 local snapshot = {}
 
@@ -89,6 +90,7 @@ end
 ---@param sim alula.Simulation
 ---@param saved alula.Snapshot
 function snapshot.restore(sim, saved)
+  traversal.release_all()
   for t, contents in next, saved.tables do
     refill(t, contents)
   end

@@ -4,6 +4,7 @@ local order = require "alula.base.order"
 local plain = require "alula.base.plain"
 local snapshot = require "alula.sim.snapshot"
 local table_clear = require "table.clear"
+local traversal = require "alula.sandbox.traversal"
 
 local state_tables = {}
 
@@ -54,6 +55,7 @@ function state_tables.declare(sim, pack, name, defaults)
   local file = sim.code:calling_file()
   local notes = file and sim:notes_of(file.name) or {}
   local key = "defaults of " .. name
+  traversal.release_all()
   plain.fill(tables[name], defaults, notes[key])
   notes[key] = snapshot.constant(defaults)
   return tables[name]
@@ -118,7 +120,7 @@ function state_tables.release(sim, id)
   for _, record in ipairs(state.level and state.level.layout.records or {}) do
     if record.kind.pack.id == id then record.object.state = plain.copy(record.kind.value.state) end
   end
-  for _, timer in ipairs(state.timers) do
+  for _, timer in pairs(state.timers.by_id) do
     if timer.event:match("^[^:]*") == id then timer.data = nil end
   end
 end

@@ -28,11 +28,17 @@ function transaction.unload_unreached(sim)
 end
 
 ---@param sim alula.Simulation
+---@param root string
+function transaction.load_root(sim, root)
+  watchdog.restart_clock()
+  program.load(sim.code, root)
+end
+
+---@param sim alula.Simulation
 ---@param roots string[]
 local function apply(sim, roots)
   for _, root in ipairs(roots) do
-    watchdog.restart_clock()
-    program.load(sim.code, root)
+    transaction.load_root(sim, root)
   end
   transaction.unload_unreached(sim)
   definitions.verify(sim.code)

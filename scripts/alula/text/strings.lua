@@ -1,6 +1,6 @@
 -- String tables: each pack's text/LANGUAGE.lua, and the engine's own.
 local actions = require "alula.sim.actions"
-local bindings = require "alula.input.bindings"
+local labels = require "alula.input.labels"
 local definitions = require "alula.script.definitions"
 local order = require "alula.base.order"
 local preferences = require "alula.saves.preferences"
@@ -113,7 +113,11 @@ function text.fill(sim, pack, template, values)
       if at == "" then return values and values[name] ~= nil and tostring(values[name]) end
       local action = definitions.find(sim.code, "action", name, pack)
       if not action then return end
-      return bindings.label(actions.in_use(sim, action), sim.host.device, minus == "" and 1 or -1)
+      return labels.of_action(
+        actions.in_use(sim, action),
+        sim.host.in_hand,
+        minus == "" and 1 or -1
+      )
     end)
   )
 end

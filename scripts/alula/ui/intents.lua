@@ -3,13 +3,19 @@ local intents = {}
 
 ---@class alula.Intent
 ---@field type "up"|"down"|"left"|"right"|"accept"|"back"|"next_tab"|"last_tab"|"text"|"erase"|"press"|"scroll"|"none"
+---@field escapes? boolean it came from a control that pauses when no menu is open
 ---@field text? string
 ---@field amount? number
 ---@field x? number where the pointer was
 ---@field y? number
 
+---@class alula.ShownPanel
+---@field modal boolean
+---@field typing boolean
+---@field page string changes when the panel turns to another page
+
 ---What was on top in the last frame. It decides which events a menu takes from the game.
----@type {modal: boolean, typing: boolean}?
+---@type alula.ShownPanel?
 intents.shown = nil
 
 intents.pointer = { x = -1, y = -1, down = false, moved = false, known = false }
@@ -41,13 +47,15 @@ local MEANINGS = {
     leftshoulder = "last_tab",
   },
   mouse = { left = "press" },
+  joystick = { hat1up = "up", hat1down = "down", hat1left = "left", hat1right = "right" },
 }
 
 -- The game needs these while a panel that is not modal is open.
 local MODAL_MEANINGS = {
-  keys = { Space = "accept" },
+  keys = { Space = "accept", Pause = "back" },
   pad = { start = "back", leftx = "right", ["-leftx"] = "left", lefty = "down", ["-lefty"] = "up" },
   mouse = {},
+  joystick = { button1 = "accept", button2 = "back" },
 }
 
 local REPEATS = { up = true, down = true, left = true, right = true, erase = true }
@@ -65,7 +73,7 @@ local function add(intent)
 end
 
 ---@param event alula.DeviceEvent
----@param shown {modal: boolean, typing: boolean}
+---@param shown alula.ShownPanel
 ---@return boolean taken
 local function receive_control(event, shown)
   local pressed = math.abs(event.value) >= 0.5
@@ -75,7 +83,7 @@ local function receive_control(event, shown)
   local was_held = held and held.control == event.control
   if was_held and not pressed then held = nil end
   if meaning and pressed and not was_held then
-    add { type = meaning }
+    add { type = meaning, escapes = meaning == "back" and control ~= "b" and control ~= "button2" }
     if REPEATS[meaning] then held = { control = event.control, type = meaning, seconds = 0 } end
   end
   local takes_device = event.device == "mouse" or (event.device == "keys" and shown.typing)

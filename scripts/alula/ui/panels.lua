@@ -50,6 +50,7 @@ local panels_now, panels_before = {}, {}
 local top_id, active_id ---@type string?, string?
 local intent = NONE ---@type alula.Intent
 local pointer_moved = false
+local drawn = {} ---@type alula.Box[]
 
 ---The panel whose rows are being declared.
 ---@class alula.OpenPanel
@@ -72,7 +73,7 @@ function panels.begin_frame(seconds)
   intent, intents.shown = intents.take(seconds), nil
   pointer_moved, intents.pointer.moved = intents.pointer.moved, false
   panels.hidden = panels.covered
-  panels.covered = false
+  panels.covered, drawn = false, {}
   panels_before, panels_now, active_id, top_id, open = panels_now, {}, top_id, nil, nil
 end
 
@@ -92,6 +93,33 @@ function panels.click_outside()
     if panel.box and holds(panel.box, intent.x, intent.y) then return end
   end
   return intent.x, intent.y
+end
+
+---The widest strip of the screen that no panel covers, down to that height.
+---@param bottom number
+---@return number x
+---@return number width
+function panels.free_strip(bottom)
+  local boxes, left, x, width = {}, 0, 0, 0
+  for _, box in ipairs(drawn) do
+    if box.y < bottom then table.insert(boxes, box) end
+  end
+  table.insert(boxes, { x = graphics.size(), width = 0 })
+  table.sort(boxes, function(a, b)
+    return a.x < b.x
+  end)
+  for _, box in ipairs(boxes) do
+    if box.x - left > width then
+      x, width = left, box.x - left
+    end
+    left = math.max(left, box.x + box.width)
+  end
+  return x, width
+end
+
+---@return boolean whether Escape, Pause or Start went to a panel in this frame
+function panels.was_escaped()
+  return intent.escapes == true
 end
 
 local CUES = { accept = "choose", press = "choose", back = "back" }
@@ -291,7 +319,9 @@ function panels.panel(options, body)
   navigate(panel)
   if not panels.hidden then
     draw(panel, options)
-    top_id, intents.shown = id, { modal = options.modal, typing = declared.typing }
+    local page = ("%s %s %d"):format(id, options.title, #declared.rows)
+    top_id, intents.shown = id, { modal = options.modal, typing = declared.typing, page = page }
+    table.insert(drawn, panel.box)
   end
   panels_now[id], open = panel, nil
   return declared.intent.type == "back"

@@ -16,6 +16,10 @@ local CENTRING = 1.2
 ---@return table parts
 local function build_tube(options)
   local along = options.to - options.position
+  assert(
+    along:length() > 0,
+    "`to` must be another point than `position`, since the air blows from one to the other"
+  )
   local yaw, pitch = along:angles()
   local unturn = options.rotation:inverse()
   local tube =
@@ -44,6 +48,7 @@ local function define_air(name, defaults, blow)
     options = defaults,
     required = { to = "vector" },
     optional = { after = "id", before = "id" },
+    ranges = { to = { -8192, 8192 }, speed = { -10000, 10000 }, thrust = { -10000, 10000 } },
     state = { holds_dragon = false },
     build = build_tube,
     enter = function(air, body)

@@ -55,8 +55,10 @@ local GOAL = {
 
 game.define("kind", "cradle", {
   required = { stone = "id" },
+  kinds = { stone = "drift_stone" },
   options = { scale = 1 },
-  optional = { hint = "string" },
+  optional = { hint = "string", scale = "positive" },
+  ranges = { scale = { 0, 1000 } },
   build = function()
     return { goal = GOAL }
   end,

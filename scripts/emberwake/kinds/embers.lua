@@ -66,11 +66,12 @@ end
 game.define("kind", "embers", {
   options = { count = 1, worth = 1, motion = "sway", bend = vec3() },
   optional = { to = "vector", radius = "number", reach = "number", after = "id" },
+  ranges = { worth = { 0, MOST }, count = { -math.huge, MOST } },
   state = { taken = {} },
   build = function(options)
     assert(
       options.count * options.worth <= MOST,
-      "one placing can have " .. MOST .. " embers at most"
+      "one placing can have " .. MOST .. " embers at most: its count times its worth"
     )
     game.lookup("motion", options.motion)
     local parts = { colliders = {}, points = {}, extent = 0 }

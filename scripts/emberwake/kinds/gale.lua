@@ -20,6 +20,7 @@ local WITHIN = graphics.material { shader = "art/gale.frag", blend = "alpha", tw
 game.define("kind", "gale", {
   options = { radius = 170, eye = 90, speed = 66 },
   optional = { before = "id", way_in = "vector", hint = "string" },
+  ranges = { speed = { -10000, 10000 }, radius = { 0, 100000 } },
   build = function(options)
     assert(options.radius > options.eye + CUSHION, "a gale's radius must be 20 m more than its eye")
     return {}

@@ -4,6 +4,7 @@ local dragon = require "dragon"
 local game = require "alula.game"
 local input = require "alula.input"
 local level = require "alula.level"
+local player = require "player"
 
 game.define("registry", "mode", {
   required = { title = "string", fly = "function" },
@@ -49,6 +50,11 @@ choice.choose = game.hook("choose_mode", function(current)
   if input.pressed "cruise" then return current == CRUISE and GLIDE or CRUISE end
   if wants_feet() then return WALK end
   return current == WALK and GLIDE or current
+end, function(name)
+  if not pcall(game.lookup, "mode", name) then
+    local modes = table.concat(game.names "mode", ", ")
+    error(("a wrap of choose_mode gave '%s', but the modes are %s"):format(name, modes))
+  end
 end)
 
 local launch = game.state("launch", { until_time = 0 })
@@ -66,7 +72,7 @@ end)
 ---Speeds up a dragon that has just begun to glide.
 function choice.help_launch()
   local wanting = game.time < launch.until_time and take_off_speed.value - dragon.body.speed or 0
-  if wanting > 0 then dragon.air.thrust = dragon.air.thrust + 4 * wanting end
+  if wanting > 0 then player.blow { thrust = 4 * wanting } end
 end
 
 return choice

@@ -18,6 +18,10 @@ local max_speed = game.tunable("max_speed", 58, { min = 10, max = 300, unit = "m
 -- A dive gains far more speed than a climb loses.
 local curve = game.hook("glide_curve", function(pitch)
   return (math.exp(-math.sin(pitch)) - 1) ^ 3
+end, function(value)
+  if type(value) ~= "number" or value ~= value or math.abs(value) > 1e6 then
+    error(("a wrap of glide_curve must give a number within a million of 0, not %s"):format(value))
+  end
 end)
 
 ---@param options alula.GlideOptions
@@ -45,23 +49,25 @@ local glide = wings.tuned(new_glide, {
   brake_speed = game.tunable("brake_speed", 9, { min = 0, max = 30, unit = "m/s" }),
   stall_speed = game.tunable("stall_speed", 4, { min = 0, max = 20, unit = "m/s" }),
   stall_pitch = game.tunable("stall_pitch", -0.8, { min = -1.3, max = -0.2, unit = "rad" }),
-  walls = game.tunable("glide_walls", "deflect"),
+  walls = game.tunable("glide_walls", "deflect", { choices = { "deflect", "stop", "ride" } }),
 })
 
-game.define("mode", "glide", {
-  title = "mode.glide",
-  fly = function(body, dt)
-    local yaw, pitch = controls.steer(wings.turn_rate.value, dt)
-    return level.move(body, glide.value, {
-      yaw = yaw,
-      pitch = pitch,
-      flap = input.down "flap" and body.speed < flap_limit.value,
-      brake = input.value "brake",
-      wind = dragon.air.wind,
-      jetstream = dragon.air.jetstream,
-      thrust = dragon.air.thrust,
-    }, dt)
-  end,
-})
+---@param body alula.Body
+---@param dt number
+---@return alula.FlightReport
+local function fly(body, dt)
+  local yaw, pitch = controls.steer(wings.turn_rate.value, dt)
+  return level.move(body, glide.value, {
+    yaw = yaw,
+    pitch = pitch,
+    flap = input.down "flap" and body.speed < flap_limit.value,
+    brake = input.value "brake",
+    wind = dragon.air.wind,
+    jetstream = dragon.air.jetstream,
+    thrust = dragon.air.thrust,
+  }, dt)
+end
 
-return { max_speed = max_speed }
+game.define("mode", "glide", { title = "mode.glide", fly = fly })
+
+return { max_speed = max_speed, fly = fly }

@@ -62,6 +62,7 @@ return {
   ["hint.wave"] = "Rise with {@flap} or sink with {@brake} to let the wave by",
   ["hint.thousand"] = "The last beacon needs a thousand embers",
 
+  ["goal.plain"] = "Goal",
   ["goal.gate"] = "Gate",
   ["goal.beacon"] = "Beacon",
   ["goal.embers"] = "Embers",
@@ -76,6 +77,7 @@ return {
   ["news.seated"] = "The stone is set",
   ["news.felled"] = "The warden is at peace",
   ["news.found"] = "You found a golden feather",
+  ["news.would_end"] = "The level would end here. To see that, press F1 and look under Time",
   ["news.returned"] = "The wind carries you back",
 
   ["mode.glide"] = "Gliding",

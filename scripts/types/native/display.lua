@@ -36,6 +36,16 @@ function display.reload() end
 ---@param seconds? number the time for cosmetic motion
 function display.begin_frame(seconds) end
 
+---Makes graphics.camera do nothing for the rest of this frame, so that a tool's camera holds.
+function display.fix_camera() end
+
+---Shows only a progress bar, and touches no draw list. It opens a window if there is none, which
+---`open` then takes over.
+---@param share number from 0 to 1
+---@param width integer
+---@param height integer
+function display.show_progress(share, width, height) end
+
 function display.render() end
 
 ---Shows the rendered frame. Offscreen, waits until it is finished.

@@ -28,6 +28,10 @@ function system.kind(path) end
 function system.size(path) end
 
 ---@param path string
+---@return number stamp changes with the file, or with a folder's entries; 0 if there is none
+function system.stamp(path) end
+
+---@param path string
 ---@return string? absolute with links resolved
 ---@return string? problem
 function system.resolve(path) end

@@ -9,7 +9,8 @@
 ---@class alula.Failure
 ---@field error any
 ---@field stopped? string the pack whose call it was, if that has been stopped altogether
----@field asked_at? alula.Origin the placement whose `build` failed
+---@field replacement? alula.Entry the kind that failed, if it replaces the one that was placed
+---@field asked_at? alula.Origin the placement of the object that it was called for
 ---@field [integer] alula.Frame
 
 ---A pack that may run no more.

@@ -25,7 +25,10 @@ local function open_everything()
   mixer.close()
   assert(mixer.open { loopback = true })
   assert(devices.open(true))
-  devices.plug_virtual_pad(true)
+  for _, call in ipairs(samples.calls["native.devices.set_virtual"]) do
+    devices.unplug_virtual(call[1])
+    call[1] = devices.plug_virtual("xbox")
+  end
 end
 
 local function option_names()

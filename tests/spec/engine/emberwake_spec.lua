@@ -102,9 +102,10 @@ describe("Emberwake", function()
   it("can be flown in every mode with a pad", function()
     local game = Game.start { emberwake = true }
     local loop, dragon = Loop.new(game.sim), dragon_of(game)
+    local pad
     local function hold(control, value, seconds)
       for _, step in ipairs { { value, seconds or 0.05 }, { 0, 0.05 } } do
-        devices.set_virtual_pad(control, step[1])
+        devices.set_virtual(pad, control, step[1])
         loop:receive_all(devices.poll())
         for _ = 1, step[2] * 20 do
           loop:advance(0.05)
@@ -113,7 +114,7 @@ describe("Emberwake", function()
       return dragon.mode:match(":(.*)")
     end
     assert(devices.open(true))
-    devices.plug_virtual_pad(true)
+    pad = devices.plug_virtual("xbox")
     loop:receive_all(devices.poll())
 
     assert.equal("glide", hold("leftx", 1, 0.5))
@@ -130,7 +131,7 @@ describe("Emberwake", function()
     assert.equal("walk", hold("y", 1))
     hold("lefty", -1, 2.5)
     assert.is_true(dragon.body.grounded)
-    devices.plug_virtual_pad(false)
+    devices.unplug_virtual(pad)
     devices.close()
   end)
 end)

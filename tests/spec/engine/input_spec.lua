@@ -145,16 +145,18 @@ end)
 describe("a pad", function()
   local loop, s
 
+  local pad
+
   local function settle()
     loop:receive_all(devices.poll())
     loop:advance(TICK)
   end
 
   local function plug_with_stick_held()
-    devices.plug_virtual_pad(true)
+    pad = devices.plug_virtual("xbox")
     settle()
-    devices.set_virtual_pad("leftx", -0.1)
-    devices.set_virtual_pad("lefty", 0.9)
+    devices.set_virtual(pad, "leftx", -0.1)
+    devices.set_virtual(pad, "lefty", 0.9)
     settle()
   end
 
@@ -165,7 +167,7 @@ describe("a pad", function()
   end)
 
   after_each(function()
-    devices.plug_virtual_pad(false)
+    devices.unplug_virtual(pad)
     devices.close()
     scratch.clean()
   end)
@@ -173,13 +175,13 @@ describe("a pad", function()
   it("keeps the stick's direction outside a round dead zone", function()
     assert.near(0.1 / 0.9, s.turn / s.pitch, 1e-3)
     assert.near(0.877, s.pitch, 1e-3)
-    devices.set_virtual_pad("lefty", 0.15)
+    devices.set_virtual(pad, "lefty", 0.15)
     settle()
     assert.same({ 0, 0 }, { s.turn, s.pitch })
   end)
 
   it("is neutral while unplugged, and works when it returns", function()
-    devices.plug_virtual_pad(false)
+    devices.unplug_virtual(pad)
     settle()
     assert.same({ 0, 0 }, { s.turn, s.pitch })
     plug_with_stick_held()
@@ -187,7 +189,7 @@ describe("a pad", function()
   end)
 
   it("presses buttons, and takes over the prompts", function()
-    devices.set_virtual_pad("a", 1)
+    devices.set_virtual(pad, "a", 1)
     settle()
     loop.sim:draw(0, 0)
     assert.same({ 1, "A,Left stick" }, { s.presses, s.labels })

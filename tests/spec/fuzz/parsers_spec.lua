@@ -137,7 +137,9 @@ describe("fuzzing", function()
     fuzz(1000, text, function(input)
       local finished, action = pcall(bindings.read, plain_text.read(input), "jump")
       if not finished then return (action:gsub("^[^\n]-%.lua:%d+: ", "")) end
-      assert(type(bindings.label(action, "pad", 1)) == "string")
+      assert(
+        type(require("alula.input.labels").of_action(action, { device = "pad" }, 1)) == "string"
+      )
     end)
   end)
 

@@ -68,7 +68,7 @@ describe("a zip", function()
     zips.write({ { "main.lua" } }, user_dir .. "/packs/bare.zip")
     zips.write({ { "a/pack.lua" }, { "b/pack.lua" } }, user_dir .. "/packs/two.zip")
     zips.pack("good", {}, "1", user_dir .. "/packs/Good.ZIP")
-    zips.pack("good", {}, "2", user_dir .. "/packs/good (1).zip")
+    zips.pack("good", {}, "1", user_dir .. "/packs/good (1).zip")
     local packs, refusals = gather { named = {}, user_dir = user_dir, no_game = true }
     assert.same({ 1, "good", 5 }, { #packs, packs[1].id, #refusals })
     expect.holds(

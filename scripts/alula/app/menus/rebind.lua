@@ -1,14 +1,18 @@
 -- Changes which control an action is bound to, and keeps only what differs from the script.
+local Joysticks = require "alula.input.joysticks"
 local actions = require "alula.sim.actions"
+local bindings = require "alula.input.bindings"
+local labels = require "alula.input.labels"
 local plain = require "alula.base.plain"
 
 local rebind = {}
 
----One direction of an action, on the pad or on the keys and mouse.
+---One direction of an action, on one group of devices.
 ---@class alula.Slot
 ---@field entry alula.Entry
 ---@field sign 1|-1
----@field pad boolean
+---@field group alula.Device "keys" includes the mouse
+---@field two_way boolean whether the action has another direction
 
 local STICKS = { leftx = true, lefty = true, rightx = true, righty = true }
 
@@ -16,6 +20,7 @@ local STICKS = { leftx = true, lefty = true, rightx = true, righty = true }
 ---@return boolean whether it serves both directions of an action
 local function is_two_way(binding)
   return binding.device == "pad" and STICKS[binding.control] == true
+    or Joysticks.is_axis(binding) and not binding.lever
 end
 
 ---@param binding alula.Binding
@@ -24,8 +29,12 @@ end
 local function fills(binding, slot)
   -- The mouse's own motion is not a thing to press.
   if binding.device == "mouse" and #binding.control == 1 then return false end
-  return (binding.device == "pad") == slot.pad
-    and (binding.sign == slot.sign or is_two_way(binding))
+  return labels.GROUP[binding.device] == slot.group
+    and (
+      binding.lever and slot.sign > 0
+      or not binding.lever and binding.sign == slot.sign
+      or is_two_way(binding)
+    )
 end
 
 ---@param sim alula.Simulation
@@ -41,17 +50,19 @@ end
 
 ---Every action has a slot, and another if its script binds it both ways.
 ---@param sim alula.Simulation
----@param pad boolean
+---@param group alula.Device
 ---@return alula.Slot[]
-function rebind.slots(sim, pad)
+function rebind.slots(sim, group)
   local registry, slots = sim.code:registry("action"), {}
   for _, name in ipairs(registry.names) do
     local entry, two_way = registry.entries[name], false
     for _, binding in ipairs(entry.value.bindings) do
-      two_way = two_way or binding.sign < 0 or is_two_way(binding)
+      two_way = two_way or (binding.sign < 0 and not binding.lever) or is_two_way(binding)
     end
-    table.insert(slots, { entry = entry, sign = 1, pad = pad })
-    if two_way then table.insert(slots, { entry = entry, sign = -1, pad = pad }) end
+    table.insert(slots, { entry = entry, sign = 1, group = group, two_way = two_way })
+    if two_way then
+      table.insert(slots, { entry = entry, sign = -1, group = group, two_way = true })
+    end
   end
   return slots
 end
@@ -59,9 +70,9 @@ end
 ---@param list alula.Binding[]
 ---@return table<alula.Device, string[]>
 local function as_text(list)
-  local by_device = { keys = {}, mouse = {}, pad = {} }
+  local by_device = { keys = {}, mouse = {}, pad = {}, joystick = {} }
   for _, binding in ipairs(list) do
-    table.insert(by_device[binding.device], (binding.sign < 0 and "-" or "") .. binding.control)
+    table.insert(by_device[binding.device], bindings.text_of(binding))
   end
   for _, controls in pairs(by_device) do
     table.sort(controls)
@@ -82,37 +93,37 @@ local function change(sim, entry, is_dropped, added)
   for device, controls in pairs(scripted) do
     if plain.equal(controls, changes[device]) then changes[device] = nil end
   end
-  sim.host.user.settings.bindings[entry.name] = next(changes) and changes or nil
+  local saved = sim.host.user.settings.bindings
+  changes.joystick_dead_zone = saved[entry.name] and saved[entry.name].joystick_dead_zone
+  saved[entry.name] = next(changes) and changes or nil
 end
 
 ---Whatever had the control gets the slot's old one, so that nothing is left unbound by surprise.
 ---@param sim alula.Simulation
 ---@param slot alula.Slot
----@param event alula.DeviceEvent the press
+---@param new alula.Binding
 ---@return alula.Slot? displaced
-function rebind.assign(sim, slot, event)
+function rebind.assign(sim, slot, new)
   local old, displaced = rebind.bound_to(sim, slot)[1], nil
-  local new = {
-    device = event.device,
-    control = event.control,
-    sign = event.value < 0 and -slot.sign or slot.sign,
-  }
   ---@param binding alula.Binding
   ---@return boolean
   local function is_new(binding)
-    return binding.device == new.device and binding.control == new.control
+    return binding.device == new.device
+      and binding.control == new.control
+      and binding.model == new.model
   end
-  for _, other in ipairs(rebind.slots(sim, slot.pad)) do
+  for _, other in ipairs(rebind.slots(sim, slot.group)) do
     local is_same = other.entry == slot.entry and (other.sign == slot.sign or is_two_way(new))
     for _, binding in ipairs(is_same and {} or rebind.bound_to(sim, other)) do
       if is_new(binding) and not (old and is_new(old)) then
         displaced = other
-        change(
-          sim,
-          other.entry,
-          is_new,
-          old and { device = old.device, control = old.control, sign = binding.sign }
-        )
+        change(sim, other.entry, is_new, old and {
+          device = old.device,
+          control = old.control,
+          sign = binding.sign,
+          lever = old.lever,
+          model = old.model,
+        })
       end
     end
   end
@@ -120,6 +131,27 @@ function rebind.assign(sim, slot, event)
     return fills(binding, slot)
   end, new)
   return displaced
+end
+
+---@param sim alula.Simulation
+---@param entry alula.Entry
+---@param binding alula.Binding one of those in use
+function rebind.invert(sim, entry, binding)
+  local inverted = plain.copy(binding)
+  inverted.sign = -binding.sign
+  change(sim, entry, function(other)
+    return other == binding
+  end, inverted)
+end
+
+---@param sim alula.Simulation
+---@param entry alula.Entry
+---@param dead_zone number
+function rebind.set_joystick_dead_zone(sim, entry, dead_zone)
+  local saved = sim.host.user.settings.bindings
+  -- A new table, since what was read from the old one is cached.
+  saved[entry.name] = plain.copy(saved[entry.name] or {})
+  saved[entry.name].joystick_dead_zone = dead_zone
 end
 
 return rebind

@@ -1,5 +1,9 @@
 -- The settings menu's list of actions. Menus answer to fixed controls, which nothing here changes.
+local Controls = require "alula.input.controls"
+local Joysticks = require "alula.input.joysticks"
+local actions = require "alula.sim.actions"
 local bindings = require "alula.input.bindings"
+local labels = require "alula.input.labels"
 local rebind = require "alula.app.menus.rebind"
 local system = require "alula.native.system"
 local text = require "alula.text.strings"
@@ -9,6 +13,9 @@ local ui = require "alula.ui"
 local SECONDS_TO_CHOOSE = 6
 
 local RESERVED = { Escape = true, Pause = true, start = true }
+local GROUPS = { "keys", "pad", "joystick" }
+local PROMPTS =
+  { keys = "bindings_press_key", pad = "bindings_press_pad", joystick = "bindings_press_joystick" }
 
 ---@param sim alula.Simulation
 ---@param slot alula.Slot
@@ -24,35 +31,87 @@ end
 ---@param slot alula.Slot
 ---@return string
 local function controls_of(sim, slot)
-  local labels = {}
+  local names = {}
   for i, binding in ipairs(rebind.bound_to(sim, slot)) do
-    labels[i] = bindings.label_of(binding, binding.sign * slot.sign)
+    names[i] = labels.of_binding(binding, sim.host.in_hand, binding.sign * slot.sign)
   end
-  return labels[1] and table.concat(labels, ", ") or text.engine(sim, "unbound")
+  return names[1] and table.concat(names, ", ") or text.engine(sim, "unbound")
+end
+
+---A joystick's axis can rest anywhere, so it is chosen by moving it, not by where it is.
+---@param controls alula.Controls
+---@param slot alula.Slot
+---@return fun(event: alula.DeviceEvent): alula.Binding?
+local function listen(controls, slot)
+  local began = {}
+  return function(event)
+    local from, is_axis = 0, Joysticks.is_axis(event)
+    if is_axis then
+      local key = event.pad .. event.control
+      began[key] = began[key] or controls:position(event.pad, event.control) or event.value
+      from = began[key]
+    end
+    if math.abs(event.value - from) < bindings.DOWN_AT then return end
+    if
+      labels.GROUP[event.device] ~= slot.group
+      or not bindings.is_control(event.device, event.control)
+    then
+      return
+    end
+    return {
+      device = event.device,
+      control = event.control,
+      sign = event.value < from and -slot.sign or slot.sign,
+      lever = is_axis and not slot.two_way and math.abs(from) > 0.25 or nil,
+      model = event.device == "joystick" and controls.joysticks:name_of(event.pad) or nil,
+    }
+  end
+end
+
+---@param sim alula.Simulation
+---@param slot alula.Slot
+---@return boolean changed
+local function axis_rows(sim, slot)
+  local binding = rebind.bound_to(sim, slot)[1]
+  if
+    not (binding and Joysticks.is_axis(binding))
+    or (slot.two_way and slot.sign > 0 and not binding.lever)
+  then
+    return false
+  end
+  local action = actions.in_use(sim, slot.entry)
+  local _, inverted = ui.toggle(text.engine(sim, "bindings_invert"), binding.sign < 0)
+  if inverted then rebind.invert(sim, slot.entry, binding) end
+  local dead_zone = action.joystick_dead_zone or action.dead_zone or Controls.JOYSTICK_DEAD_ZONE
+  local percent, slid = ui.slider(
+    text.engine(sim, "bindings_dead_zone"),
+    dead_zone * 100,
+    { min = 0, max = 60, step = 1, unit = "%" }
+  )
+  if slid then rebind.set_joystick_dead_zone(sim, slot.entry, percent / 100) end
+  return inverted or slid
 end
 
 ---@param session alula.Session
 ---@param slot alula.Slot
----@param chosen fun(event: alula.DeviceEvent)
+---@param chosen fun(binding: alula.Binding)
 ---@return alula.Menu
 local function ask(session, slot, chosen)
   local menus, ends, answered = session.menus, system.now() + SECONDS_TO_CHOOSE, false
+  local binding_of = listen(session.loop.controls, slot)
   function menus.capture(event)
-    if event.type ~= "control" or math.abs(event.value) < bindings.DOWN_AT then return false end
-    if answered then return true end
-    if RESERVED[event.control] then
+    if event.type ~= "control" then return false end
+    local binding = binding_of(event)
+    if RESERVED[event.control] and event.value > 0 then answered = true end
+    if binding and not answered then
       answered = true
-    elseif
-      (event.device == "pad") == slot.pad and bindings.is_control(event.device, event.control)
-    then
-      answered = true
-      chosen(event)
+      chosen(binding)
     end
-    return true
+    return math.abs(event.value) >= bindings.DOWN_AT
   end
   return function()
     ui.panel({ id = "alula:ask", width = 480, size = 20, modal = true }, function()
-      ui.label(session:text(slot.pad and "bindings_press_pad" or "bindings_press_key"))
+      ui.label(session:text(PROMPTS[slot.group]))
       ui.label(name_of(session.sim, slot), { bold = true })
       ui.label(
         session:text("bindings_cancel", { seconds = math.ceil(ends - system.now()) }),
@@ -69,12 +128,12 @@ end
 ---@return fun(): boolean rows gives whether a binding has changed
 return function(session)
   local sim, changed = session.sim, false
-  local pad = sim.host.device == "pad"
+  local group = labels.GROUP[sim.host.in_hand.device]
 
   ---@param slot alula.Slot
   local function choose_for(slot)
-    session.menus:push(ask(session, slot, function(event)
-      local displaced = rebind.assign(sim, slot, event)
+    session.menus:push(ask(session, slot, function(binding)
+      local displaced = rebind.assign(sim, slot, binding)
       changed = true
       if not displaced then return end
       local values = { action = name_of(sim, displaced), control = controls_of(sim, displaced) }
@@ -83,10 +142,19 @@ return function(session)
   end
 
   return function()
-    local devices = { session:text("bindings_keys"), session:text("bindings_pad") }
-    pad = ui.choice(session:text("bindings_device"), devices[pad and 2 or 1], devices) == devices[2]
-    for _, slot in ipairs(rebind.slots(sim, pad)) do
+    local names, group_named = {}, {}
+    for i, each in ipairs(GROUPS) do
+      names[i] = session:text("bindings_" .. each)
+      group_named[names[i]] = each
+    end
+    group = group_named[ui.choice(
+      session:text("bindings_device"),
+      session:text("bindings_" .. group),
+      names
+    )]
+    for _, slot in ipairs(rebind.slots(sim, group)) do
       if ui.button(name_of(sim, slot), { value = controls_of(sim, slot) }) then choose_for(slot) end
+      changed = axis_rows(sim, slot) or changed
     end
     if ui.button(session:text("restore_defaults")) then
       sim.host.user.settings.bindings, changed = {}, true

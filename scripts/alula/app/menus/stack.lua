@@ -14,6 +14,7 @@ local settings = require "alula.app.menus.settings"
 ---@field private session alula.Session
 ---@field private stack alula.Menu[]
 ---@field private pause_menu? alula.Menu
+---@field private escaped? {page: string, tick: integer} the pack's panel that was last sent Escape
 ---@field pack_changes integer the game starts again for them, once no menu is open
 ---@field capture? fun(event: alula.DeviceEvent): boolean? takes events while a control is chosen
 local Menus = {}
@@ -43,12 +44,12 @@ function Menus:take_event(event)
   -- A designer's window loses the focus at every edit.
   local absent = event.type == "pad_removed"
     or (event.type == "focus_lost" and not session.request.dev)
-  if absent and session:has_player() and not (intents.shown and intents.shown.modal) then
-    session.loop:pause(true)
-  end
-  if event.type == "drop" then
-    session.loop:pause(true)
-    self:push(prompts.dropped(session, event.control))
+  -- A menu that is open already, such as a title screen, needs no pause menu over it.
+  local interrupts = event.type == "drop" or absent and session:has_player()
+  if interrupts and not (intents.shown and intents.shown.modal) then session.loop:pause(true) end
+  if event.type == "drop" then self:push(prompts.dropped(session, event.control)) end
+  if event.type == "joystick_added" then
+    session.notices:flash(session:text("joystick_added", { name = event.model }), 6)
   end
   return self.capture and self.capture(event)
 end
@@ -63,7 +64,24 @@ function Menus:open(name)
   self:push(NAMED[name](self.session))
 end
 
+---Escape goes to a pack's modal panel first. If that stays as it was, the game pauses, so that no
+---panel can put the pause menu out of reach.
+---@private
+function Menus:pause_if_ignored()
+  local session, shown = self.session, intents.shown
+  local sim, page = session.sim, shown and shown.modal and shown.page
+  local level = sim.state.level
+  if not page or page ~= (self.escaped and self.escaped.page) then self.escaped = nil end
+  if page and panels.was_escaped() then
+    self.escaped = { page = page, tick = sim.state.ticks }
+  elseif self.escaped and sim.state.ticks > self.escaped.tick then
+    self.escaped = nil
+    if not (level and level.name == session.title_screen) then session.loop:pause(true) end
+  end
+end
+
 function Menus:draw()
+  self:pause_if_ignored()
   local session, stack = self.session, self.stack
   if session.sim.host.menu_wanted and not stack[1] then self:open(session.sim.host.menu_wanted) end
   session.sim.host.menu_wanted = nil
