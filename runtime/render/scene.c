@@ -14,6 +14,25 @@ void scene_clear(Scene *scene, double time) {
     scene->time = time;
     scene->camera_is_fixed = false;
     hud_clear(&scene->hud);
+    for (int i = 0; i < scene->view_count; i++) scene_clear(&scene->views[i], time);
+    scene->view_count = scene->filling = 0;
+}
+
+void scene_fill_view(Scene *scene, int view, int count) {
+    if (scene->filling == 1) {
+        scene->camera = scene->views[0].camera;
+        scene->sky = scene->views[0].sky;
+    }
+    if (view && !scene->views) {
+        scene->views = memory_new(SCENE_MAX_VIEWS, sizeof *scene);
+        for (int i = 0; i < SCENE_MAX_VIEWS; i++) scene_reset(&scene->views[i]);
+    }
+    if (view && count) {
+        scene->view_count = count;
+        scene->views[view - 1].sky = scene->sky;
+        scene->views[view - 1].time = scene->time;
+    }
+    scene->filling = view;
 }
 
 void scene_reset(Scene *scene) {
@@ -24,6 +43,8 @@ void scene_reset(Scene *scene) {
 
 void scene_free(Scene *scene) {
     scene_clear(scene, 0);
+    for (int i = 0; scene->views && i < SCENE_MAX_VIEWS; i++) scene_free(&scene->views[i]);
+    memory_free(scene->views);
     memory_free(scene->draws);
     memory_free(scene->instances);
     memory_free(scene->joints);

@@ -82,8 +82,10 @@ typedef struct {
     bool is_shadow; // darkens the ground straight below instead, by the colour's alpha
 } Light;
 
+enum { SCENE_MAX_VIEWS = 4 };
+
 // Zeroed, it is ready for scene_reset.
-typedef struct {
+typedef struct Scene {
     Camera camera;
     bool camera_is_fixed; // a tool has set it for this frame, so scripts cannot
     Sky sky;
@@ -102,11 +104,25 @@ typedef struct {
     size_t point_count, point_capacity;
     Light lights[SCENE_MAX_LIGHTS];
     size_t light_count;
+
+    // A split screen: each view is a scene of its own, and this one adds only its HUD over them.
+    struct Scene *views;
+    int view_count;
+    int filling; // the view that is being drawn into, from 1; 0 for this scene
 } Scene;
 
 void scene_reset(Scene *scene);              // clears it, and restores the default camera and sky
 void scene_clear(Scene *scene, double time); // keeps the camera and the sky
 void scene_free(Scene *scene);               // what it holds; it is then as if zeroed
+
+// Draws into one of `count` views from now on, or with 0 into the scene itself. The scene keeps the
+// first view's camera, from which sounds are heard, and its sky.
+void scene_fill_view(Scene *scene, int view, int count);
+
+// Two views stand side by side, and three or four each take a quarter of the screen.
+static inline int scene_view_rows(const Scene *scene) {
+    return scene->view_count > 2 ? 2 : 1;
+}
 
 bool scene_draw(Scene *scene, const DrawOptions *options, Error *error);
 // Gives `count` copies of the draw's instance for the caller to vary, or NULL.

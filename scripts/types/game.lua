@@ -2,6 +2,8 @@
 
 ---Events, state, tunables, and the points where packs meet. docs/scripting.md explains the rules.
 ---@class alula.game
+---@field id string this pack's
+---@field view integer in draw, the player whose view of a split screen it is; otherwise 1
 ---@field ticks integer since the run began; there are 120 a second
 ---@field time number the same, in seconds
 ---True under `--dev`, unless the designer has turned it off. A game should then let a level go on
@@ -20,6 +22,7 @@ local game = {}
 ---| "pause_menu" # handler(): adds `alula.ui` rows to the pause menu, as in draw; `game.send` resumes
 ---| "menu" # handler(cue): the player did "move", "choose" or "back" in any panel; for sounds
 ---| "alula:reloaded" # handler(): saved files have run again, perhaps while the game is held
+---| "alula:run_received" # handler(run): the player wants to race an `alula.ReceivedRun`
 ---| string # "lap" is this pack's event, "night_race:lap" another's; handler(data)
 
 ---Top level only. Handlers run in load order, and are replaced when their file reloads.
@@ -55,6 +58,13 @@ function game.cancel(timer) end
 ---@param defaults? T
 ---@return T
 function game.state(name, defaults) end
+
+---Like `game.state`, but it goes back to its defaults whenever a level starts.
+---@generic T: table
+---@param name string
+---@param defaults? T
+---@return T
+function game.level_state(name, defaults) end
 
 ---@class alula.Tunable
 ---@field name string
@@ -145,11 +155,12 @@ function game.adjusters(pack) end
 
 ---Top level only. Adds to a registry that all packs share. A name such as "emberwake:flap" replaces
 ---that pack's definition. The registry "registry" declares a new one, from an `alula.Schema`.
----@param registry "action"|"kind"|"motion"|"formation"|"registry"|string
+---@param registry "action"|"kind"|"motion"|"formation"|"theme"|"registry"|string
 ---@param name string
 ---@param definition any
 ---@overload fun(registry: "action", name: string, definition: alula.ActionDefinition)
 ---@overload fun(registry: "kind", name: string, definition: alula.Kind)
+---@overload fun(registry: "theme", name: string, definition: alula.Theme)
 function game.define(registry, name, definition) end
 
 ---A bare name is this pack's own, else that of a pack it requires, else the first defined.
@@ -217,9 +228,15 @@ function game.save() end
 ---@param migrate fun(storage: table, from: string)
 function game.migrate(version, migrate) end
 
----Names the player's body. Recordings hold its line, and the designer's tools measure it.
+---Names a player's body, for the designer's tools. Recordings and shared runs hold the first one's line.
 ---@param body? alula.Body
-function game.set_player(body) end
+---@param number? integer from 1 to 4; default 1
+function game.set_player(body, number) end
+
+---Splits the screen until the level ends. Everything is then drawn once for each view, as if that were the
+---whole screen. `seconds` is 0 in all but the first.
+---@param views integer from 1 to 4
+function game.split(views) end
 
 ---In draw only. Opens one of the engine's menus.
 ---@param menu "settings"|"packs"

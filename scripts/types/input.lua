@@ -1,6 +1,7 @@
 ---@meta alula.input
 
 ---The player's actions in this tick. `game.define("action", ...)` declares and binds them.
+---@class alula.input
 local input = {}
 
 ---@param action string
@@ -31,5 +32,20 @@ function input.label(action, sign) end
 ---@param strength number from 0 to 1
 ---@param seconds number at most 5
 function input.rumble(strength, seconds) end
+
+---The functions above, for one of several players. Without this they are the first player's, and in
+---draw those of the player whose view it is.
+---@param number integer from 1 to 4
+---@return alula.input
+function input.player(number) end
+
+---In draw only. While it is called in each frame, a device joins as the next player by pressing its main
+---button. Until two have joined, every device is the first player's.
+---@param most? integer default 4
+---@return ("keys"|"pad"|"joystick")[] devices of the players so far
+function input.lobby(most) end
+
+---In draw only. Gives every device back to the first player.
+function input.disband() end
 
 return input

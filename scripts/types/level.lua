@@ -6,6 +6,7 @@
 ---@field title? string
 ---@field time? number seconds since it started
 ---@field world? alula.World
+---@field data table what it was started with, or an empty table; read-only
 ---Top level only. `place.KIND { ... }` places an object and gives its id.
 ---@field place table<string, fun(options?: alula.Placement|table<string, any>): string>
 local level = {}
@@ -65,10 +66,28 @@ function level.describe(description) end
 
 ---Starts a level, or the same one afresh, at the end of this tick.
 ---@param name string "PACK:NAME", or a bare name for this pack's own
-function level.start(name) end
+---@param data? table plain data without handles, such as the number of players
+function level.start(name, data) end
 
----Starts the running level afresh, at the end of this tick.
+---Starts the running level afresh, with the same data, at the end of this tick.
 function level.restart() end
+
+---@class alula.RunResult
+---@field value number such as a time or a score
+---@field text string the same, as it is shown
+---@field keep? boolean saves the flight so far as this level's file to share
+
+---@class alula.ReceivedRun
+---@field level string
+---@field data? table what that was started with
+---@field value number
+---@field text string
+---@field confirmed boolean it was flown again, and reported the same result
+---@field ghost string samples for `alula.ghost`, 0.2 s apart
+
+---Says what the player has achieved since the level began. docs/sharing.md explains shared runs.
+---@param result alula.RunResult
+function level.report(result) end
 
 ---@return string[] names of every pack's levels, as "PACK:NAME", in load order
 function level.names() end

@@ -3,7 +3,7 @@
 ---For a pack's `*_spec.lua` files, which `alula test` runs. Each case gets a fresh game.
 local test = {}
 
----Gives the actions for a tick, or false to stop.
+---Gives the actions for a tick, or false to stop. "fire#2" is the second player's.
 ---@alias alula.Pilot fun(seconds: number): table<string, number|boolean>|false|nil
 
 ---@param name string
@@ -12,7 +12,8 @@ local test = {}
 function test.case(name, run, saved) end
 
 ---@param level string "PACK:NAME", or a bare name for this pack's own
-function test.start(level) end
+---@param data? table as for `level.start`
+function test.start(level, data) end
 
 ---Flies with these actions held, or with those that a pilot gives for each tick. It then restores a
 ---snapshot, flies the same again, and fails with the first key of the state that differs.

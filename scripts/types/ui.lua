@@ -4,6 +4,29 @@
 ---each widget gives back its value. To change the simulation from one, use `game.send`.
 local ui = {}
 
+---For `game.define("theme", ...)`. Every panel takes the last one defined. Colours are "#rrggbb" or "#rrggbbaa".
+---@class alula.Theme
+---@field panel? string the background
+---@field edge? string its outline; none
+---@field shade? string laid over the game behind a modal panel
+---@field well? string behind a slider or a field
+---@field focus? string behind the row that has the focus
+---@field on_focus? string that row's text; `text`
+---@field text? string
+---@field dim? string
+---@field accent? string values, and the chosen tab
+---@field on_accent? string that tab's text
+---@field font? alula.Font Inter
+---@field title_font? alula.Font `font`
+---@field spacing? number between letters, as a multiple of their size; 0
+---@field radius? number of a panel's corners; 10
+---@field row_radius? number 6
+---@field marker? "bar"|"diamond"|"none" beside the row that has the focus; "bar"
+---@field align? "left"|"center" of titles and plain buttons; "left"
+---@field padding? number 14
+---@field row_height? number as a multiple of the text's size; 1.9
+---@field gap? number between rows; 2
+
 ---@class alula.PanelOptions
 ---@field id string keeps its focus and scroll from one frame to the next
 ---@field title? string

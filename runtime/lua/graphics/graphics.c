@@ -8,6 +8,10 @@ static double aspect = 16.0 / 9;
 static Scene *scene;
 
 Scene *graphics_scene(void) {
+    return scene->filling ? &scene->views[scene->filling - 1] : scene;
+}
+
+Scene *graphics_whole_scene(void) {
     return scene;
 }
 
@@ -20,7 +24,7 @@ void graphics_set_aspect(double width_over_height) {
 }
 
 double graphics_hud_width(void) {
-    return HUD_HEIGHT * aspect;
+    return HUD_HEIGHT * aspect * (scene->filling ? scene_view_rows(scene) / 2.0 : 1);
 }
 
 void **push_resource(lua_State *L, const Class *class) {

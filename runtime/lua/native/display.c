@@ -99,8 +99,16 @@ static int reload(lua_State *L) {
 
 static int begin_frame(lua_State *L) {
     double time = lua_isnoneornil(L, 1) ? 0 : check_number(L, 1, "display.begin_frame: seconds");
-    scene_clear(graphics_scene(), time);
+    scene_clear(graphics_whole_scene(), time);
     if (renderer) follow_window_size();
+    return 0;
+}
+
+static int draw_into(lua_State *L) {
+    int count = lua_isnoneornil(L, 2) ? 0 : check_integer(L, 2, "views", 2, SCENE_MAX_VIEWS);
+    Scene *scene = graphics_whole_scene();
+    scene_fill_view(scene, check_integer(L, 1, "view", 0, count ? count : scene->view_count),
+                    count);
     return 0;
 }
 
@@ -112,7 +120,7 @@ static int fix_camera(lua_State *L) {
 
 static int render(lua_State *L) {
     check_open(L, "display.render");
-    renderer_draw(renderer, graphics_scene(), settings.window.width, settings.window.height);
+    renderer_draw(renderer, graphics_whole_scene(), settings.window.width, settings.window.height);
     return 0;
 }
 
@@ -179,6 +187,7 @@ int open_native_display(lua_State *L) {
                                          {"reload", reload},
                                          {"show_progress", show_progress},
                                          {"begin_frame", begin_frame},
+                                         {"draw_into", draw_into},
                                          {"fix_camera", fix_camera},
                                          {"render", render},
                                          {"present", present},

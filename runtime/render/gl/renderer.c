@@ -20,6 +20,7 @@ struct Renderer {
     StrokePass strokes;
     PostPass post;
     HudPass hud;
+    Target split; // holds the views of a split screen
 };
 
 static void GLAD_API_PTR on_message(GLenum source, GLenum type, GLuint id, GLenum severity,
@@ -78,7 +79,7 @@ void renderer_set_quality(Renderer *renderer, Quality quality) {
     renderer->frame.quality = quality;
 }
 
-void renderer_draw(Renderer *renderer, const Scene *scene, int width, int height) {
+static void draw_view(Renderer *renderer, const Scene *scene, int width, int height) {
     Frame *frame = &renderer->frame;
     frame_begin(frame, scene, width, height);
     mesh_pass_begin(&renderer->meshes, frame);
@@ -93,6 +94,35 @@ void renderer_draw(Renderer *renderer, const Scene *scene, int width, int height
     stroke_pass_draw(&renderer->strokes, frame);
     post_pass_finish(&renderer->post, frame);
     hud_pass_draw(&renderer->hud, frame);
+}
+
+static void draw_split(Renderer *renderer, const Scene *scene, int width, int height) {
+    enum { GAP = 2 };
+    Frame *frame = &renderer->frame;
+    int rows = scene_view_rows(scene);
+    int across = (int)maximum((width - GAP) >> 1, 1);
+    int down = (int)maximum(rows == 1 ? height : (height - GAP) >> 1, 1);
+    size_t draw_calls = 0, triangles = 0;
+    target_prepare(&renderer->split, width, height, GL_RGBA8, false, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    for (int i = 0; i < scene->view_count; i++) {
+        draw_view(renderer, &scene->views[i], across, down);
+        target_copy_to(renderer->post.picture, renderer->split.framebuffer,
+                       i % 2 ? width - across : 0, i < 2 ? height - down : 0);
+        draw_calls += frame->stats.draw_calls;
+        triangles += frame->stats.triangles;
+    }
+    frame_begin(frame, scene, width, height);
+    frame->stats.draw_calls = draw_calls;
+    frame->stats.triangles = triangles;
+    frame_look_through(frame, &frame->view);
+    renderer->post.picture = &renderer->split;
+    target_bind(&renderer->split);
+    hud_pass_draw(&renderer->hud, frame);
+}
+
+void renderer_draw(Renderer *renderer, const Scene *scene, int width, int height) {
+    (scene->view_count ? draw_split : draw_view)(renderer, scene, width, height);
 }
 
 void renderer_present(Renderer *renderer, bool to_window) {

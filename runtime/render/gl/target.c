@@ -68,9 +68,13 @@ void target_bind(const Target *target) {
     glViewport(0, 0, target->width, target->height);
 }
 
-void target_copy(const Target *from, GLuint framebuffer) {
+void target_copy_to(const Target *from, GLuint framebuffer, int left, int bottom) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, from->width, from->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, from->width, from->height, left, bottom, left + from->width,
+                      bottom + from->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void target_copy(const Target *from, GLuint framebuffer) {
+    target_copy_to(from, framebuffer, 0, 0);
 }

@@ -15,6 +15,7 @@ typedef struct {
 void target_prepare(Target *target, int width, int height, GLenum format, bool depth, int samples);
 void target_bind(const Target *target);
 void target_copy(const Target *from, GLuint framebuffer); // resolves its samples
+void target_copy_to(const Target *from, GLuint framebuffer, int left, int bottom);
 
 void bind_texture(int unit, GLuint texture);
 // Binds a new texture that is smoothed, and has no mipmaps.

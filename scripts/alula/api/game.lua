@@ -1,4 +1,5 @@
 -- alula.game, as one pack sees it. scripts/types/game.lua describes each function.
+local Seats = require "alula.input.seats"
 local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local digest = require "alula.sim.digest"
@@ -307,7 +308,7 @@ end
 ---@param pack alula.Pack
 ---@return table
 return function(sim, pack)
-  local game = {}
+  local game = { id = pack.id }
   add_events(game, sim, pack)
   add_tuning(game, sim, pack)
   add_meeting_points(game, sim, pack)
@@ -320,16 +321,27 @@ return function(sim, pack)
     return state_tables.declare(sim, pack, name, defaults)
   end
 
+  function game.level_state(name, defaults)
+    check.value(name, "string", "game.level_state: the name")
+    defaults = check.value(defaults or {}, "table", "game.level_state: the defaults")
+    return state_tables.declare(sim, pack, name, defaults, true)
+  end
+
+  function game.split(views)
+    sim:check_not_drawing("game.split")
+    sim.state.views = check.whole(views, 1, Seats.MOST, "game.split: the number of views")
+  end
+
   function game.hash()
     return digest.hash(sim)
   end
 
-  function game.set_player(body)
+  function game.set_player(body, number)
     sim:check_not_drawing("game.set_player")
     if body ~= nil and getmetatable(body) ~= "body" then
       check.fail("game.set_player needs a body, or nil")
     end
-    sim.state.tracked = body
+    sim.state.players[check.whole(number or 1, 1, Seats.MOST, "game.set_player: the number")] = body
   end
 
   function game.open(menu)
@@ -349,6 +361,9 @@ return function(sim, pack)
     end,
     designing = function()
       return sim.state.overrides["alula:designing"] == true
+    end,
+    view = function()
+      return sim.host.viewer
     end,
     ticks = function()
       return sim.state.ticks

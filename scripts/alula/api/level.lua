@@ -7,8 +7,10 @@ local levels = require "alula.sim.levels"
 local plain = require "alula.base.plain"
 local properties = require "alula.api.properties"
 local text = require "alula.text.strings"
+local view = require "alula.base.view"
 
 local DESCRIPTION = { required = { title = "string" } }
+local RESULT = { required = { value = "number", text = "string" }, options = { keep = false } }
 local NONE = {}
 
 ---Never taken from the order of placing, so adding a line to a level disturbs nothing else.
@@ -71,7 +73,7 @@ return function(sim, pack)
     )
   end
 
-  function level.start(name)
+  function level.start(name, data)
     sim:check_not_drawing("level.start")
     name = definitions.qualify(pack, check.value(name, "string", "level.start: the name"))
     local _, problem = levels.find(sim.code.packs, name)
@@ -79,12 +81,18 @@ return function(sim, pack)
     if sim.code.loading then
       check.fail("level.start belongs in a handler; pack.lua names the first level, as `start`")
     end
-    sim.state.next_level = name
+    sim.state.next_level = { name = name, data = levels.check_data(data, "level.start: the data") }
   end
 
   function level.restart()
     if not sim.state.level then check.fail("level.restart: no level is running") end
-    level.start(sim.state.level.name)
+    level.start(sim.state.level.name, sim.state.level.data)
+  end
+
+  function level.report(result)
+    sim:check_not_drawing("level.report")
+    result = check.options(result, RESULT, "level.report")
+    if sim.state.level and sim.host.on_result then sim.host.on_result(result) end
   end
 
   function level.names()
@@ -94,11 +102,9 @@ return function(sim, pack)
   function level.title_of(name)
     sim:check_drawing("level.title_of")
     name = definitions.qualify(pack, check.value(name, "string", "level.title_of: the name"))
-    local file, problem = levels.find(sim.code.packs, name)
-    if not file then return check.fail("%s", problem) end
-    local title = levels.title_in(sim, file)
-    if not title then return text.label(sim, "level", name) end
-    return text.find(sim, sim.code.pack_by_id[name:match("^[^:]*")], title) or title
+    local _, problem = levels.find(sim.code.packs, name)
+    if problem then check.fail("%s", problem) end
+    return text.title_of_level(sim, name)
   end
 
   function level.find(id)
@@ -130,7 +136,7 @@ return function(sim, pack)
     end
     local running = sim.state.level
     local report = body:step(mode, input, dt, running and running.world)
-    if body == sim.state.tracked then sim.tracked_mode = mode end
+    if body == sim:watched_body() then sim.tracked_mode = mode end
     if not running then return report end
     for _, trigger in ipairs(report.entered) do
       notify(sim, trigger, "enter", body, trigger)
@@ -153,6 +159,9 @@ return function(sim, pack)
   return properties(level, "alula.level", {
     name = running("name"),
     world = running("world"),
+    data = function()
+      return view.of(sim.state.level and sim.state.level.data or NONE)
+    end,
     time = function()
       return sim.state.level and sim.state.level.ticks / events.TICKS_PER_SECOND
     end,

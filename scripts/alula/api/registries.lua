@@ -8,6 +8,7 @@ local order = require "alula.base.order"
 local plain = require "alula.base.plain"
 local schemas = require "alula.api.schemas"
 local state_tables = require "alula.sim.state_tables"
+local themes = require "alula.ui.themes"
 
 local registries = {}
 
@@ -93,6 +94,7 @@ local BUILT_IN = {
     return kind
   end,
   registry = schemas.read,
+  theme = themes.read,
 }
 
 ---@param sim alula.Simulation

@@ -18,7 +18,8 @@ return function(sim, pack)
 
   function api.scale()
     sim:check_drawing("text.scale")
-    return preferences.get(sim.host.user, "text_size") / 100
+    -- A quarter of the screen is half as high, and its text would be too small to read.
+    return preferences.get(sim.host.user, "text_size") / 100 * (sim.state.views > 2 and 1.5 or 1)
   end
 
   return api

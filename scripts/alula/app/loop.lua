@@ -25,6 +25,7 @@ local preferences = require "alula.saves.preferences"
 ---@field alpha number how far the present lies past the last tick, in ticks
 ---@field closed boolean
 ---@field overrides alula.Overrides what the next tick will run under
+---@field shows_one_view? boolean a tool needs the whole window for the player that it follows
 ---@field private extensions alula.LoopExtension[] from the bottom one to the top
 local Loop = {}
 Loop.__index = Loop
@@ -39,7 +40,7 @@ local PAUSE = bindings.read({ keys = { "escape", "pause" }, pad = "start" }, "pa
 ---@return alula.Loop
 function Loop.new(sim, controls)
   controls = controls or Controls.new()
-  sim.host.in_hand = controls.in_hand
+  sim.host.in_hand, sim.host.seats = controls.in_hand, controls.seats
   local loop = { sim = sim, controls = controls, paused = false, alpha = 0, closed = false }
   loop.pace, loop.overrides, loop.extensions = 1, sim.state.overrides, {}
   return setmetatable(loop, Loop)

@@ -8,6 +8,7 @@ local panels = require "alula.ui.panels"
 local preferences = require "alula.saves.preferences"
 local system = require "alula.native.system"
 local text = require "alula.text.strings"
+local themes = require "alula.ui.themes"
 local watchdog = require "alula.native.watchdog"
 
 local screen = {}
@@ -89,6 +90,26 @@ local function draw_overlays(loop)
   draw_problems(loop.sim.code.problems.list)
 end
 
+---Each player's view is drawn by itself, as if it were the whole screen. Time passes in the first.
+---@param loop alula.Loop
+---@param seconds number
+local function draw_views(loop, seconds)
+  local sim = loop.sim
+  local host, views = sim.host, sim.state.views
+  if views == 1 or loop.shows_one_view then
+    host.viewer = math.min(host.watched, views)
+    sim:draw(loop.alpha, seconds)
+  else
+    for view = 1, views do
+      host.viewer, panels.view = view, view
+      display.draw_into(view, views)
+      sim:draw(loop.alpha, view == 1 and seconds or 0)
+    end
+    display.draw_into(0)
+  end
+  host.viewer, panels.view = 1, nil
+end
+
 ---Fills the draw list. It needs no display.
 ---@param loop alula.Loop
 ---@param seconds number of play since the last frame
@@ -99,8 +120,10 @@ function screen.compose(loop, seconds)
   panels.begin_frame(now - last_frame)
   panels.words = { on = text.engine(loop.sim, "on"), off = text.engine(loop.sim, "off") }
   last_frame = now
+  themes.apply(loop.sim.code)
+  loop.sim.host.seats.open_to, loop.shows_one_view = nil, false
   loop:notify("before_draw")
-  loop.sim:draw(loop.alpha, seconds)
+  draw_views(loop, seconds)
   screen.report_problems(loop.sim)
   local drawn, problem = pcall(draw_overlays, loop)
   -- Most likely a pack has filled the draw list.

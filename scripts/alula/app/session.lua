@@ -14,6 +14,7 @@ local new_simulation = require "alula.api.new_simulation"
 local order = require "alula.base.order"
 local plain = require "alula.base.plain"
 local preferences = require "alula.saves.preferences"
+local run_keeper = require "alula.replay.run_keeper"
 local screen = require "alula.app.screen"
 local state_tables = require "alula.sim.state_tables"
 local storage = require "alula.sim.storage"
@@ -147,7 +148,11 @@ function Session:start()
   end
   self.title_screen = load_order.title_screen(setup.packs)
   self.loop = Loop.new(self.sim, self.loop and self.loop.controls)
+  self.loop.controls.seats:clear()
   self.menus = Menus.new(self)
+  self.loop:extend(run_keeper.new(self.sim, function(path)
+    self.notices:flash(self:text("run_saved", { path = path }), 8)
+  end))
   self:report_settings()
   for _, started in ipairs(self.on_start) do
     started()

@@ -250,4 +250,16 @@ function check.options(given, schema, what, origin)
   return check.fail_at(origin or check.caller(), "%s's options change as they are read", what)
 end
 
+---@param value any
+---@param least integer
+---@param most integer
+---@param what string
+---@return integer
+function check.whole(value, least, most, what)
+  if check.value(value, "number", what) % 1 ~= 0 or value < least or value > most then
+    check.fail("%s must be a whole number from %d to %d, not %s", what, least, most, value)
+  end
+  return value
+end
+
 return check

@@ -116,7 +116,7 @@ end
 
 ---@param sim alula.Simulation
 return function(sim)
-  local world, body = sim.state.level and sim.state.level.world, sim.state.tracked
+  local world, body = sim.state.level and sim.state.level.world, sim:watched_body()
   if not world then return end
   local eye, riding = graphics.ray(0, 0), body and body.riding
   local centre, triangles_left = body and body.position or eye, MOST_TRIANGLES

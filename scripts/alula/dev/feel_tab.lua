@@ -56,7 +56,7 @@ return function(session, history)
   end
 
   return function()
-    local mode, speeds = sim.state.tracked and sim.tracked_mode, {}
+    local mode, speeds = sim:watched_body() and sim.tracked_mode, {}
     if not mode then
       ui.label("Name the player's body with game.set_player, and move it with level.move.")
       return

@@ -26,6 +26,11 @@ local function time_rows(tools)
   if select(2, ui.toggle("Colliders and tracks  (F3)", tools.shows_physics)) then
     tools:toggle_physics()
   end
+  local sim = tools.session.sim
+  if sim.state.views > 1 then
+    local look = { min = 1, max = sim.state.views, step = 1 }
+    sim.host.watched = ui.slider("Follow the player", sim.host.watched, look)
+  end
   local ends, changed = ui.toggle("Let the level end", not tools.session.designing)
   if changed then
     tools.session.designing = not ends

@@ -23,7 +23,7 @@ end
 ---@param sim alula.Simulation
 ---@return string?
 function picking.pose_of_body(sim)
-  local body = sim.state.tracked
+  local body = sim:watched_body()
   return body and as_lua(body.position, body.yaw, body.pitch)
 end
 

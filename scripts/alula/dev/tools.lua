@@ -188,6 +188,9 @@ function Tools.attach(session)
       history:after_tick(frame)
     end,
     before_draw = function()
+      if tools.camera or tools.shows_physics or tools.retrace then
+        session.loop.shows_one_view = true
+      end
       if tools.camera then tools.camera:draw() end
     end,
     draw = function()

@@ -1,5 +1,6 @@
 -- Turns device events, which arrive by the frame, into actions, which are read by the tick.
 local Joysticks = require "alula.input.joysticks"
+local Seats = require "alula.input.seats"
 local bindings = require "alula.input.bindings"
 
 ---"keys", "mouse", or the id of a pad or a joystick.
@@ -8,9 +9,10 @@ local bindings = require "alula.input.bindings"
 ---@class alula.Controls
 ---@field in_hand alula.InHand
 ---@field joysticks alula.Joysticks
+---@field seats alula.Seats
 ---@field private held table<alula.Source, table<string, number>>
 ---@field private pads table<integer, true>
----@field private taps table<alula.Source, table<string, integer>> presses that no tick has had; pads share "pad"
+---@field private taps table<alula.Source, table<string, integer>> presses that no tick has had
 ---@field private travel table<string, number> mouse motion that no tick has had yet
 local Controls = {}
 Controls.__index = Controls
@@ -24,6 +26,7 @@ local NOTHING = {}
 function Controls.new()
   local controls =
     { in_hand = { device = "keys" }, joysticks = Joysticks.new(), held = {}, pads = {} }
+  controls.seats = Seats.new()
   setmetatable(controls, Controls):discard_pending()
   return controls
 end
@@ -31,6 +34,12 @@ end
 ---Forgets presses and motion that no tick has had, so that they do not land after a pause.
 function Controls:discard_pending()
   self.taps, self.travel = {}, {}
+end
+
+---@param event alula.DeviceEvent
+---@return alula.Source
+local function source_of(event)
+  return (event.device == "pad" or event.device == "joystick") and event.pad or event.device
 end
 
 ---@param event alula.DeviceEvent from the device that the player is now using
@@ -45,7 +54,7 @@ end
 ---@param name string
 ---@private
 function Controls:tap(event, name)
-  local source = event.device == "joystick" and event.pad or event.device
+  local source = source_of(event)
   self.taps[source] = self.taps[source] or {}
   self.taps[source][name] = (self.taps[source][name] or 0) + 1
   self:take_in_hand(event)
@@ -55,7 +64,7 @@ end
 ---@private
 function Controls:hold(event)
   local control, value = event.control, event.value
-  local source = (event.device == "pad" or event.device == "joystick") and event.pad or event.device
+  local source = source_of(event)
   if event.device == "pad" then self.pads[event.pad] = true end
   self.held[source] = self.held[source] or {}
   local before, direction = self.held[source][control], value < 0 and -1 or 1
@@ -100,10 +109,11 @@ end
 ---@return boolean pressed
 function Controls:take_press(action)
   for _, binding in ipairs(action.bindings) do
-    local taps = self.taps[binding.device] or NOTHING
-    if taps[binding.control] then
-      taps[binding.control] = nil
-      return true
+    for source, taps in pairs(self.taps) do
+      if taps[binding.control] and binding.device == (self.pads[source] and "pad" or source) then
+        taps[binding.control] = nil
+        return true
+      end
     end
   end
   return false
@@ -128,63 +138,86 @@ local function past_dead_zone(value, across, dead_zone)
   return value / reach * (math.min(reach, 1) - dead_zone) / (1 - dead_zone)
 end
 
----@param control string
----@param dead_zone number
----@return number value of the pad that is pushed furthest
----@private
-function Controls:pad_value(control, dead_zone)
-  local furthest = 0
-  for id in pairs(self.pads) do
-    local axes = self.held[id]
-    local value = past_dead_zone(axes[control] or 0, axes[OTHER_AXIS[control]] or 0, dead_zone)
-    if math.abs(value) > math.abs(furthest) then furthest = value end
-  end
-  return furthest
-end
-
+---A tap that was over before the tick still counts for one.
+---@param source alula.Source
 ---@param binding alula.Binding
----@param action alula.Action
----@param dead_zone number the player's, for pads
+---@param value number
 ---@return number value with the binding's sign
 ---@return boolean pressed
 ---@private
-function Controls:read_binding(binding, action, dead_zone)
-  local source, control, sign = binding.device, binding.control, binding.sign ---@type alula.Source?, string, number
-  if source == "joystick" then source = self.joysticks:find(binding.model) end
-  local taps, value = self.taps[source] or NOTHING, self:position(source, control)
-  if source == "pad" then
-    value = self:pad_value(control, action.dead_zone or dead_zone)
-  elseif value and binding.device == "joystick" then
-    dead_zone = action.joystick_dead_zone or action.dead_zone or Controls.JOYSTICK_DEAD_ZONE
-    if binding.lever then
-      local pressed = next(taps) and taps[(sign < 0 and "lever-" or "lever") .. control]
-      return past_dead_zone((1 + value * sign) / 2, 0, dead_zone), pressed ~= nil
-    end
-    value = past_dead_zone(value, 0, dead_zone)
-  end
-  value = value or 0
+function Controls:with_taps(source, binding, value)
+  local taps, control = self.taps[source] or NOTHING, binding.control
   local direction = next(taps) and (taps[control] and 1 or taps["-" .. control] and -1)
-  -- A tap that was over before the tick still counts for one.
   if direction and value == 0 and not (OTHER_AXIS[control] or Joysticks.is_axis(binding)) then
     value = direction
   end
-  return value * sign, direction ~= nil
+  return value * binding.sign, direction ~= nil
+end
+
+---@param binding alula.Binding
+---@param dead_zone number
+---@param player integer
+---@return number value of the player's pad that is pushed furthest
+---@return boolean pressed
+---@private
+function Controls:read_pads(binding, dead_zone, player)
+  local furthest, pressed, control = 0, false, binding.control
+  for id in pairs(self.pads) do
+    if self.seats:owner(id) == player then
+      local axes = self.held[id]
+      local held = past_dead_zone(axes[control] or 0, axes[OTHER_AXIS[control]] or 0, dead_zone)
+      local value, tapped = self:with_taps(id, binding, held)
+      if math.abs(value) > math.abs(furthest) then furthest = value end
+      pressed = pressed or tapped
+    end
+  end
+  return furthest, pressed
+end
+
+---A throttle or pedals that nobody joined with go with whoever's bindings name them.
+---@param binding alula.Binding
+---@param dead_zone number
+---@param player integer
+---@return number value
+---@return boolean pressed
+---@private
+function Controls:read_joystick(binding, dead_zone, player)
+  local seat, control = self.seats[2] and self.seats[player], binding.control
+  local source = self.joysticks:find(binding.model) ---@type alula.Source?
+  if seat and not binding.model then source = seat.device == "joystick" and seat.source or nil end
+  if not source or (self.seats:owner(source) or player) ~= player then return 0, false end
+  local value = self:position(source, control)
+  if value and binding.lever then
+    local tap = (binding.sign < 0 and "lever-" or "lever") .. control
+    local pressed = (self.taps[source] or NOTHING)[tap] ~= nil
+    return past_dead_zone((1 + value * binding.sign) / 2, 0, dead_zone), pressed
+  end
+  return self:with_taps(source, binding, past_dead_zone(value or 0, 0, dead_zone))
 end
 
 ---@param action alula.Action
----@param dead_zone number
+---@param dead_zone number the player's, for pads
 ---@param share number how much of the pending mouse motion belongs to this tick
+---@param player? integer default 1
 ---@return number value
 ---@return boolean pressed
 ---@return number travel
-function Controls:read(action, dead_zone, share)
+function Controls:read(action, dead_zone, share, player)
+  player = player or 1
   local highest, lowest, pressed, travel = 0, 0, false, 0
   for _, binding in ipairs(action.bindings) do
-    local value, tapped = self:read_binding(binding, action, dead_zone)
-    highest, lowest, pressed = math.max(highest, value), math.min(lowest, value), pressed or tapped
-    if binding.device == "mouse" then
-      travel = travel + (self.travel[binding.control] or 0) * share * binding.sign
+    local device, value, tapped = binding.device, 0, false
+    if device == "pad" then
+      value, tapped = self:read_pads(binding, action.dead_zone or dead_zone, player)
+    elseif device == "joystick" then
+      local zone = action.joystick_dead_zone or action.dead_zone or Controls.JOYSTICK_DEAD_ZONE
+      value, tapped = self:read_joystick(binding, zone, player)
+    elseif self.seats:owner(device) == player then
+      value, tapped = self:with_taps(device, binding, self:position(device, binding.control) or 0)
+      local moved = device == "mouse" and self.travel[binding.control] or 0
+      travel = travel + moved * share * binding.sign
     end
+    highest, lowest, pressed = math.max(highest, value), math.min(lowest, value), pressed or tapped
   end
   return highest + lowest, pressed, travel
 end

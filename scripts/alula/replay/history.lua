@@ -30,7 +30,7 @@ local TICKS_BETWEEN_KEYFRAMES, TICKS_KEPT = 240, 3 * 60 * 120
 ---@param sim alula.Simulation
 ---@return alula.Point?
 function History.point_of(sim)
-  local body = sim.state.tracked
+  local body = sim:watched_body()
   if not body then return end
   local at = body.position
   return { x = at.x, y = at.y, z = at.z, speed = body.velocity:length() }

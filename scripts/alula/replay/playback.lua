@@ -55,7 +55,7 @@ function Playback:follow_ghost()
   then
     levels.start(sim, self.level)
   end
-  local body = sim.state.tracked
+  local body = sim.state.players[1]
   if not (pose and body) then return end
   -- A damaged pose, outside the world, is passed over.
   pcall(body.set, body, {
@@ -99,7 +99,7 @@ function Playback:draw()
     line[#line + 1] = recorded and recorded.position
   end
   if line[2] then graphics.line(line, { color = COLOR .. "90", through_walls = true }) end
-  if not self.sim.state.tracked then
+  if not self.sim.state.players[1] then
     local forward = vec3.heading(pose.yaw, pose.pitch / 2)
     local eye = pose.position - forward * CAMERA_DISTANCE + { 0, 2, 0 }
     graphics.camera { position = eye, forward = forward }

@@ -3,8 +3,8 @@ local digest = require "alula.sim.digest"
 local ghost = require "alula.ghost"
 local plain_text = require "alula.base.plain_text"
 local recording = require "alula.replay.recording"
+local run_keeper = require "alula.replay.run_keeper"
 local system = require "alula.native.system"
-local version = require "alula.base.version"
 
 ---@class alula.Recorder
 ---@field problem? string why it has stopped
@@ -25,15 +25,11 @@ Recorder.__index = Recorder
 ---@param path string
 ---@return alula.Recorder
 function Recorder.new(sim, setup, path)
-  local packs = {}
-  for i, pack in ipairs(setup.packs) do
-    packs[i] = { id = pack.id, version = version.text(pack.manifest.version), hash = pack:hash() }
-  end
   local header, problem = plain_text.write({
     runtime = system.version,
     seed = sim.code.seed,
     level = setup.level,
-    packs = packs,
+    packs = run_keeper.describe(setup.packs),
     stored = setup.stored or {},
     overrides = setup.overrides or {},
   }, "what the game started from")
@@ -87,10 +83,10 @@ function Recorder:add_tick(frame)
   end
   local began = state.level and state.level ~= self.level and state.level.name or nil
   local input = recording.input_text(frame, began)
-  local has_sample = state.tracked and recording.sample_number(tick)
+  local has_sample = state.players[1] and recording.sample_number(tick)
   self:write(
     recording.shorten(digest.hash(self.sim))
-      .. (has_sample and " " .. ghost.sample(state.tracked) or "")
+      .. (has_sample and " " .. ghost.sample(state.players[1]) or "")
       .. (input ~= self.last_input and " " .. input or "")
   )
   self.ticks, self.last_input = tick, input

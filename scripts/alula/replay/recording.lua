@@ -109,7 +109,7 @@ end
 ---@param text string
 ---@return alula.InputFrame
 ---@return string? level
-local function read_input(text)
+function recording.read_input(text)
   local frame = check.options(read_data(text), INPUT, "the input")
   frame.values, frame.pressed, frame.travel =
     frame.values or {}, frame.pressed or {}, frame.travel or {}
@@ -127,7 +127,7 @@ end
 ---Format 1 has seven numbers with spaces between them, of which the last is the speed.
 ---@param text string
 ---@return string sample empty if there is none
-local function read_sample(text)
+function recording.read_sample(text)
   local numbers = {}
   for word in text:gmatch("[^%s,]+") do
     if not (word:find("^%-?%d+%.%d+$") and math.abs(word + 0) <= 1e6) then
@@ -153,13 +153,13 @@ local function read_tick(read, line)
   if tick > recording.MOST_TICKS then error("it is longer than four hours", 0) end
   local hash, pose, input = line:match("^(%x%x%x%x%x%x%x%x)([^{]*)(.*)$")
   if not hash then error("this is not the line of a tick", 0) end
-  local sample, number = read_sample(pose), recording.sample_number(tick)
+  local sample, number = recording.read_sample(pose), recording.sample_number(tick)
   read.hashes[tick] = hash
   if number then read.samples[number] = sample end
   if input == "" and tick > 1 then
     read.frames[tick], read.levels[tick] = read.frames[tick - 1], read.levels[tick - 1]
   else
-    read.frames[tick], read.levels[tick] = read_input(input)
+    read.frames[tick], read.levels[tick] = recording.read_input(input)
   end
 end
 

@@ -104,7 +104,7 @@ function digest.hash(sim)
       poses[n - 3], poses[n - 2], poses[n - 1], poses[n] = turn.x, turn.y, turn.z, turn.w
       if next(object.state) then states[i] = object.state end
     end
-    parts.level = pick(level, LEVEL_PARTS)
+    parts.level, parts.data = pick(level, LEVEL_PARTS), level.data
     table.insert(parts.level, states)
     table.insert(parts.level, native.digest(poses))
   end

@@ -1,4 +1,5 @@
 -- What a simulation gets from the program that runs it. None of this is in a snapshot.
+local Seats = require "alula.input.seats"
 local User = require "alula.saves.user"
 
 ---@class alula.SentEvent
@@ -15,6 +16,10 @@ local User = require "alula.saves.user"
 ---@field is_live boolean it is the game that the player sees and hears
 ---@field quiet boolean ticks are being run again: nothing prints, sounds, rumbles or saves
 ---@field in_hand alula.InHand for prompts and rumble
+---@field seats alula.Seats
+---@field viewer integer the player whose view is being drawn
+---@field watched integer the player whom the designer's tools follow
+---@field on_result? fun(result: alula.RunResult) hears of level.report
 ---@field print fun(line: string)
 ---@field profile? alula.Profiler
 ---@field on_event? fun(event: string, data: any)
@@ -31,6 +36,9 @@ function Host.new(options)
     is_live = options.is_live == true,
     quiet = false,
     in_hand = { device = "keys" },
+    seats = Seats.new(),
+    viewer = 1,
+    watched = 1,
     print = options.print or print,
   }, Host)
 end
@@ -38,6 +46,12 @@ end
 ---@return boolean whether sound and rumble should reach the player now
 function Host:is_heard()
   return self.is_live and not self.quiet
+end
+
+---@param player integer
+---@return alula.InHand
+function Host:held_by(player)
+  return self.seats[2] and self.seats[player] or self.in_hand
 end
 
 ---@param event alula.SentEvent

@@ -6,7 +6,11 @@ local events = require "alula.sim.events"
 local object = require "alula.sim.object"
 local objects = require "alula.sim.objects"
 local physics = require "alula.physics"
+local plain = require "alula.base.plain"
+local plain_text = require "alula.base.plain_text"
 local program = require "alula.script.program"
+local snapshot = require "alula.sim.snapshot"
+local state_tables = require "alula.sim.state_tables"
 local storage = require "alula.sim.storage"
 local transaction = require "alula.sim.transaction"
 local tuning = require "alula.sim.tuning"
@@ -17,6 +21,8 @@ local levels = {}
 ---@class alula.Level
 ---@field name string
 ---@field file string
+---@field data any what level.start was given
+---@field began {ticks: integer, random: table<string, alula.Stream>} what a shared run starts from
 ---@field ticks integer
 ---@field world alula.World
 ---@field objects table<string, alula.Object>
@@ -82,18 +88,30 @@ local function finish(sim)
   for _, record in ipairs(level.layout.records) do
     object.remove(record.object)
   end
-  sim.state.level = nil
+  sim.state.level, sim.state.views = nil, 1
   events.cancel_all(sim, is_in_level)
   tuning.drop(sim, is_in_level)
   transaction.unload_unreached(sim)
   tuning.verify(sim)
 end
 
+---@param data any
+---@param what string
+---@return table? copy
+function levels.check_data(data, what)
+  if data == nil then return end
+  data = plain.copy(check.value(data, "table", what))
+  local _, problem = plain_text.write(data, what)
+  if problem then check.fail("%s", problem) end
+  return data
+end
+
 ---If the new level fails to load, the old one plays on.
 ---@param sim alula.Simulation
 ---@param name string
+---@param data? any
 ---@return boolean started
-function levels.start(sim, name)
+function levels.start(sim, name, data)
   sim.code.problems:resume_all()
   local ends_one = sim.state.level ~= nil
   ---@return string[] roots
@@ -101,8 +119,12 @@ function levels.start(sim, name)
     local file, missing = levels.find(sim.code.packs, name)
     if not file then error(missing, 0) end
     finish(sim)
+    state_tables.begin_level(sim)
     local level = { name = name:lower(), file = file, ticks = 0, world = physics.world() }
     level.objects, level.layout = {}, objects.empty_layout()
+    level.data = data
+    level.began =
+      snapshot.constant { ticks = sim.state.ticks, random = plain.copy(sim.state.random) }
     sim.state.level = level
     sim.code:forget_index()
     return { file }

@@ -30,9 +30,11 @@ local watchdog = require "alula.native.watchdog"
 ---@field notes table<string, table> what each file must remember across its own reloads
 ---@field stored table<string, alula.Stored> game.storage, by pack; no part of the hash
 ---@field overrides alula.Overrides
----@field tracked? alula.Body the one that recordings and the designer's tools follow
+---@field level_defaults table<table, table> of each table of game.level_state
+---@field players table<integer, alula.Body> which recordings and the designer's tools follow
+---@field views integer into which the screen is split
 ---@field level? alula.Level
----@field next_level? string
+---@field next_level? {name: string, data: any}
 ---@field quitting? boolean
 
 ---Values in place of tunables' defaults, by full name: the player's settings and the designer's
@@ -134,6 +136,9 @@ function Simulation.new(options, environment_of)
     adjustments = {},
     withdrawn = {},
     notes = {},
+    level_defaults = {},
+    players = {},
+    views = 1,
     stored = {},
     overrides = snapshot.constant(options.overrides or {}),
   }
@@ -152,6 +157,11 @@ end
 function Simulation:new_id()
   self.state.last_id = self.state.last_id + 1
   return self.state.last_id
+end
+
+---@return alula.Body? body that the designer's tools follow
+function Simulation:watched_body()
+  return self.state.players[self.host.watched] or self.state.players[1]
 end
 
 ---@param file string
@@ -207,7 +217,7 @@ function Simulation:tick(input)
 
   local next_level = state.next_level
   state.next_level = nil
-  if next_level then levels.start(self, next_level) end
+  if next_level then levels.start(self, next_level.name, next_level.data) end
   if state.ticks % TICKS_BETWEEN_AUDITS == 0 then state_tables.audit(self) end
   context.enter(outer)
 end

@@ -44,8 +44,9 @@ end
 ---@param pack alula.Pack
 ---@param name string
 ---@param defaults table
+---@param lasts_a_level? boolean
 ---@return table
-function state_tables.declare(sim, pack, name, defaults)
+function state_tables.declare(sim, pack, name, defaults, lasts_a_level)
   defaults = plain.copy(defaults)
   state_tables.check_plain(defaults, label(name))
   local tables = sim.state.tables[pack.id]
@@ -58,7 +59,18 @@ function state_tables.declare(sim, pack, name, defaults)
   traversal.release_all()
   plain.fill(tables[name], defaults, notes[key])
   notes[key] = snapshot.constant(defaults)
+  if lasts_a_level then sim.state.level_defaults[tables[name]] = notes[key] end
   return tables[name]
+end
+
+---Puts each table of game.level_state back to its defaults.
+---@param sim alula.Simulation
+function state_tables.begin_level(sim)
+  traversal.release_all()
+  for root, defaults in pairs(sim.state.level_defaults) do
+    table_clear(root)
+    plain.fill(root, plain.copy(defaults))
+  end
 end
 
 ---@param sim alula.Simulation

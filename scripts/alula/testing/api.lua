@@ -85,10 +85,11 @@ return function(sim, pack, cases)
     table.insert(cases, { name = name, run = run, saved = saved })
   end
 
-  function test.start(name)
+  function test.start(name, data)
     check_in_case("test.start")
     name = definitions.qualify(pack, check.value(name, "string", "test.start: the level"))
-    if not levels.start(sim, name) then check.fail("the level %s did not start", name) end
+    data = levels.check_data(data, "test.start: the data")
+    if not levels.start(sim, name, data) then check.fail("the level %s did not start", name) end
   end
 
   function test.fly(seconds, pilot)

@@ -1,5 +1,6 @@
 -- Flies a simulation by giving it a player's actions, then flies the same again to check that a
 -- snapshot held all of its state.
+local Seats = require "alula.input.seats"
 local Simulation = require "alula.sim.simulation"
 local bindings = require "alula.input.bindings"
 local check = require "alula.base.check"
@@ -19,7 +20,9 @@ local flights = {}
 function flights.frame_of(sim, actions, pack)
   local frame = { values = {}, pressed = {}, travel = {} }
   for name, value in pairs(actions) do
-    local full_name = definitions.get(sim.code, "action", name, pack).name
+    local action, player = name:match("^(.-)#([2-4])$")
+    local full_name = definitions.get(sim.code, "action", action or name, pack).name
+    full_name = Seats.name_for(full_name, tonumber(player))
     if type(value) == "boolean" then value = value and 1 or 0 end
     value = math.max(-1, math.min(1, check.value(value, "number", "the action " .. name)))
     if value ~= 0 then frame.values[full_name] = value end

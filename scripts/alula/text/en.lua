@@ -33,6 +33,8 @@ return {
   restore_defaults = "Restore these to their defaults",
   not_saving = "Changes last only until you quit.",
 
+  player_unplugged = "Player {player}'s controller is unplugged. Plug one in, and press its main button.",
+  bindings_player = "Player",
   bindings_device = "Device",
   bindings_keys = "Keys and mouse",
   bindings_pad = "Pad",
@@ -46,6 +48,17 @@ return {
   bindings_press_pad = "Press a button or move a stick for:",
   bindings_cancel = "To cancel, press Escape or Start, or wait {seconds} s.",
   bindings_swapped = "{action} had that, and now has {control}.",
+
+  run_title = "A shared run",
+  run_saved = "To share this run, send the file {path}",
+  run_refused = "This run cannot be opened: {problem}.",
+  run_no_level = "This run is of the level {level}, which this game does not have.",
+  run_checking = "Flying it again to confirm it: {percent}%",
+  run_confirmed = "Confirmed: flown again here, it gives the same result.",
+  run_differs = "Not confirmed: flown again here, it gives another result.",
+  run_tuned = "Not confirmed: it was flown with values that the settings do not offer.",
+  run_packs_differ = "These packs differ from the ones that it was flown with: {packs}",
+  run_race = "Race its ghost",
 
   cancel = "Cancel",
   pack = "Pack",

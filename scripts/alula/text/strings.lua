@@ -2,6 +2,7 @@
 local actions = require "alula.sim.actions"
 local labels = require "alula.input.labels"
 local definitions = require "alula.script.definitions"
+local levels = require "alula.sim.levels"
 local order = require "alula.base.order"
 local preferences = require "alula.saves.preferences"
 local sandbox = require "alula.sandbox.environment"
@@ -114,8 +115,8 @@ function text.fill(sim, pack, template, values)
       local action = definitions.find(sim.code, "action", name, pack)
       if not action then return end
       return labels.of_action(
-        actions.in_use(sim, action),
-        sim.host.in_hand,
+        actions.in_use(sim, action, sim.host.viewer),
+        sim.host:held_by(sim.host.viewer),
         minus == "" and 1 or -1
       )
     end)
@@ -156,6 +157,15 @@ function text.label(sim, kind, full_name)
   local id, name = full_name:match("^([^:]*):(.*)$")
   return text.strings(sim)[("%s:%s.%s"):format(id, kind, name)]
     or (name:match("[^.]*$"):gsub("[_/]", " "):gsub("^%l", string.upper))
+end
+
+---@param sim alula.Simulation
+---@param name string of a level that exists
+---@return string title in the player's language
+function text.title_of_level(sim, name)
+  local title = levels.title_in(sim, assert(levels.find(sim.code.packs, name)))
+  if not title then return text.label(sim, "level", name) end
+  return text.find(sim, sim.code.pack_by_id[name:match("^[^:]*")], title) or title
 end
 
 return text

@@ -1,8 +1,11 @@
 -- Panels: a column of rows, with one in focus, that scrolls when it is too tall.
 local check = require "alula.base.check"
+local display = require "alula.native.display"
 local graphics = require "alula.graphics"
 local intents = require "alula.ui.intents"
 local theme = require "alula.ui.theme"
+
+require "alula.ui.themes"
 
 local panels = {}
 
@@ -14,6 +17,10 @@ panels.words = { on = "On", off = "Off" }
 
 ---Panels declared now keep their focus, but are neither drawn nor given input.
 panels.hidden = false
+
+---The view of a split screen that is being drawn.
+---@type integer?
+panels.view = nil
 
 ---One of the engine's menus is open, so the packs' panels are hidden.
 panels.covered = false
@@ -43,7 +50,7 @@ panels.covered = false
 ---@field dragging? boolean
 ---@field box? alula.Box
 
-local NONE, GAP = { type = "none" }, 2
+local NONE = { type = "none" }
 
 ---@type table<string, alula.Panel>, table<string, alula.Panel>
 local panels_now, panels_before = {}, {}
@@ -170,7 +177,7 @@ function panels.row(height, focusable, takes_focus)
     { x = open.x, y = panel.top + open.height - panel.scroll, width = open.width, height = height }
   row.offset, row.focusable, row.focused, row.dragged = open.height, focusable, false, false
   row.intent, row.memory = NONE, {}
-  open.height = open.height + height + GAP
+  open.height = open.height + height + theme.gap
   table.insert(open.rows, row)
   if not focusable then return row end
 
@@ -220,6 +227,21 @@ local function navigate(panel)
   panel.scroll = math.max(0, math.min(panel.scroll, open.height - panel.room))
 end
 
+---@param row alula.Row
+local function draw_focus(row)
+  local look = { x = row.x, y = row.y, width = row.width, height = row.height }
+  look.radius, look.color = theme.row_radius, theme.focus
+  graphics.rectangle(look)
+  if theme.marker == "bar" then
+    look = { x = row.x, y = row.y + 4, width = 3, height = row.height - 8, radius = 1.5 }
+  elseif theme.marker == "diamond" then
+    look = { x = row.x - 4, y = row.y + row.height / 2 - 4, width = 8, height = 8 }
+    look.angle = math.pi / 4
+  end
+  look.color = theme.accent
+  if theme.marker ~= "none" then graphics.rectangle(look) end
+end
+
 ---@param panel alula.Panel
 ---@param options table
 local function draw(panel, options)
@@ -228,44 +250,27 @@ local function draw(panel, options)
   if options.modal and options.shade then
     graphics.rectangle { width = screen_width, height = screen_height, color = theme.shade }
   end
-  graphics.rectangle {
-    x = box.x,
-    y = box.y,
-    width = box.width,
-    height = box.height,
-    radius = 10,
-    color = theme.panel,
-  }
+  local plate = { x = box.x, y = box.y, width = box.width, height = box.height }
+  plate.radius, plate.color = theme.radius, theme.panel
+  graphics.rectangle(plate)
+  plate.border, plate.color = 1.5, theme.edge
+  if not theme.edge:find("^#......00$") then graphics.rectangle(plate) end
   if options.title then
     graphics.text(options.title, {
-      x = open.x + 8,
+      x = theme.align == "center" and open.x + open.width / 2 or open.x + 8,
       y = box.y + theme.padding,
       size = 1.4 * open.size,
       bold = true,
       color = theme.text,
+      align = theme.align,
+      spacing = theme.spacing,
+      font = theme.title_font or theme.font,
     })
   end
   for _, row in ipairs(open.rows) do
     row.y = panel.top + row.offset - panel.scroll
     if is_in_view(panel, row) then
-      if row.focused then
-        graphics.rectangle {
-          x = row.x,
-          y = row.y,
-          width = row.width,
-          height = row.height,
-          radius = 6,
-          color = theme.focus,
-        }
-        graphics.rectangle {
-          x = row.x,
-          y = row.y + 4,
-          width = 3,
-          height = row.height - 8,
-          radius = 1.5,
-          color = theme.accent,
-        }
-      end
+      if row.focused then draw_focus(row) end
       if row.draw then row.draw(row) end
     end
   end
@@ -292,9 +297,7 @@ local PANEL = {
 ---@param options table
 ---@param body function
 ---@return boolean dismissed
-function panels.panel(options, body)
-  options = check.options(options, PANEL, "ui.panel")
-  check.value(body, "function", "ui.panel: the second argument")
+local function declare(options, body)
   local id, screen_width, screen_height = options.id, graphics.size()
   local panel = panels_before[id] or { focus = 1, scroll = 0, top = 0, room = 0, memory = {} }
   options.size = options.size * panels.scale
@@ -325,6 +328,21 @@ function panels.panel(options, body)
   end
   panels_now[id], open = panel, nil
   return declared.intent.type == "back"
+end
+
+---On a split screen a panel belongs to the whole window, so only the first view declares it.
+---@param options table
+---@param body function
+---@return boolean dismissed
+function panels.panel(options, body)
+  options = check.options(options, PANEL, "ui.panel")
+  check.value(body, "function", "ui.panel: the second argument")
+  if not panels.view then return declare(options, body) end
+  if panels.view > 1 then return false end
+  display.draw_into(0)
+  local dismissed = declare(options, body)
+  display.draw_into(1)
+  return dismissed
 end
 
 return panels

@@ -4,6 +4,8 @@ local graphics = require "alula.graphics"
 local panels = require "alula.ui.panels"
 local theme = require "alula.ui.theme"
 
+local SERIES = { "#ffb45e", "#7fd4ff", "#b6f09c", "#ff8fb1" }
+
 local INSET, AXIS_WIDTH = 10, 34
 
 local PLOT = {
@@ -64,8 +66,7 @@ return function(options)
     )
     for n, values in ipairs(series) do
       local step, look =
-        (right - left) / math.max(1, #values - 1),
-        { color = theme.series[(n - 1) % #theme.series + 1] }
+        (right - left) / math.max(1, #values - 1), { color = SERIES[(n - 1) % #SERIES + 1] }
       for i = 2, #values do
         local x = left + (i - 1) * step
         local y_before, y =

@@ -11,13 +11,14 @@ local INSET = 10
 local STEPS = { left = -1, right = 1 }
 
 ---One line, in the middle of a row's height.
----@param row alula.Box
+---@param row alula.Row|alula.Box
 ---@param text string
 ---@param size number
 ---@param options table
 local function write(row, text, size, options)
   options.x, options.y = options.x or row.x + INSET, row.y + (row.height - 1.25 * size) / 2
-  options.size, options.color = size, options.color or theme.text
+  options.size, options.font, options.spacing = size, theme.font, theme.spacing
+  options.color = options.color or row.focused and theme.on_focus or theme.text
   graphics.text(text, options)
 end
 
@@ -34,9 +35,10 @@ end
 local function labelled_row(label, what, value_of)
   local size = panels.current(what).size
   check.value(label, "string", what .. ": the label")
-  local row = panels.row(1.9 * size, true)
+  local row = panels.row(theme.row_height * size, true)
   function row.draw()
-    write(row, label, size, {})
+    local is_centred = theme.align == "center" and (not value_of or value_of() == "")
+    write(row, label, size, is_centred and { x = row.x + row.width / 2, align = "center" } or {})
     if value_of then
       write(
         row,
@@ -59,6 +61,7 @@ function widgets.label(text, options)
     size = panel.size * (options.dim and 0.88 or 1),
     width = panel.width - 2 * INSET,
     bold = options.bold,
+    font = theme.font,
   }
   look.color = options.color or (options.dim and theme.dim or theme.text)
   local _, height = graphics.measure(text, look)
@@ -70,6 +73,7 @@ function widgets.label(text, options)
         x = row.x + row.width - INSET,
         y = look.y,
         size = look.size,
+        font = theme.font,
         align = "right",
         color = theme.accent,
       })

@@ -88,4 +88,9 @@ function display.info() end
 ---@return string[]
 function display.problems() end
 
+---Sends what is drawn from now on to a view of a split screen, or with 0 to the whole window.
+---@param view integer
+---@param views? integer how many there are; give it when a view is first drawn in a frame
+function display.draw_into(view, views) end
+
 return display

@@ -141,7 +141,7 @@ describe("a mistake in another pack", function()
     )
     assert.equal("good good", game:tick(2):output())
     assert.equal("b/levels/one.lua:2: too large", headline(game))
-    game.sim.state.next_level = "a:own"
+    game.sim.state.next_level = { name = "a:own" }
     assert.equal("good thing", game:tick(2):output())
   end)
 
@@ -168,7 +168,7 @@ describe("a handler that has failed", function()
     local game =
       start('game.on("tick", function() print(game.ticks) assert(game.ticks ~= 1) end)', "")
     assert.equal("1", game:tick(2):output())
-    game.sim.state.next_level = "a:own"
+    game.sim.state.next_level = { name = "a:own" }
     assert.same({ "4", 1 }, { game:tick(2):output(), game:problem_count() })
   end)
 end)

@@ -9,6 +9,11 @@ return function(session)
     local options =
       { id = "alula:pause", title = session:text("paused"), width = 340, size = 20, modal = true }
     local dismissed = ui.panel(options, function()
+      for player, seat in ipairs(sim.host.seats) do
+        if not seat.source then
+          ui.label(session:text("player_unplugged", { player = player }), { bold = true })
+        end
+      end
       resumed = ui.button(session:text("resume"))
       sim:fire_drawing("pause_menu")
       if ui.button(session:text("settings")) then session.menus:open("settings") end

@@ -1,5 +1,6 @@
 -- Changes which control an action is bound to, and keeps only what differs from the script.
 local Joysticks = require "alula.input.joysticks"
+local Seats = require "alula.input.seats"
 local actions = require "alula.sim.actions"
 local bindings = require "alula.input.bindings"
 local labels = require "alula.input.labels"
@@ -10,6 +11,7 @@ local rebind = {}
 ---One direction of an action, on one group of devices.
 ---@class alula.Slot
 ---@field entry alula.Entry
+---@field player integer
 ---@field sign 1|-1
 ---@field group alula.Device "keys" includes the mouse
 ---@field two_way boolean whether the action has another direction
@@ -42,7 +44,7 @@ end
 ---@return alula.Binding[]
 function rebind.bound_to(sim, slot)
   local found = {}
-  for _, binding in ipairs(actions.in_use(sim, slot.entry).bindings) do
+  for _, binding in ipairs(actions.in_use(sim, slot.entry, slot.player).bindings) do
     if fills(binding, slot) then table.insert(found, binding) end
   end
   return found
@@ -51,17 +53,19 @@ end
 ---Every action has a slot, and another if its script binds it both ways.
 ---@param sim alula.Simulation
 ---@param group alula.Device
+---@param player? integer default 1
 ---@return alula.Slot[]
-function rebind.slots(sim, group)
+function rebind.slots(sim, group, player)
   local registry, slots = sim.code:registry("action"), {}
   for _, name in ipairs(registry.names) do
     local entry, two_way = registry.entries[name], false
     for _, binding in ipairs(entry.value.bindings) do
       two_way = two_way or (binding.sign < 0 and not binding.lever) or is_two_way(binding)
     end
-    table.insert(slots, { entry = entry, sign = 1, group = group, two_way = two_way })
-    if two_way then
-      table.insert(slots, { entry = entry, sign = -1, group = group, two_way = true })
+    for sign = 1, two_way and -1 or 1, -2 do
+      local slot = { entry = entry, player = player or 1, sign = sign, group = group }
+      slot.two_way = two_way
+      table.insert(slots, slot)
     end
   end
   return slots
@@ -81,21 +85,21 @@ local function as_text(list)
 end
 
 ---@param sim alula.Simulation
----@param entry alula.Entry
+---@param slot alula.Slot
 ---@param is_dropped fun(binding: alula.Binding): boolean
 ---@param added? alula.Binding
-local function change(sim, entry, is_dropped, added)
-  local list = { added }
-  for _, binding in ipairs(actions.in_use(sim, entry).bindings) do
+local function change(sim, slot, is_dropped, added)
+  local list, entry = { added }, slot.entry
+  for _, binding in ipairs(actions.in_use(sim, entry, slot.player).bindings) do
     if not is_dropped(binding) then table.insert(list, binding) end
   end
   local changes, scripted = as_text(list), as_text(entry.value.bindings)
   for device, controls in pairs(scripted) do
     if plain.equal(controls, changes[device]) then changes[device] = nil end
   end
-  local saved = sim.host.user.settings.bindings
-  changes.joystick_dead_zone = saved[entry.name] and saved[entry.name].joystick_dead_zone
-  saved[entry.name] = next(changes) and changes or nil
+  local saved, name = sim.host.user.settings.bindings, Seats.name_for(slot.entry.name, slot.player)
+  changes.joystick_dead_zone = saved[name] and saved[name].joystick_dead_zone
+  saved[name] = next(changes) and changes or nil
 end
 
 ---Whatever had the control gets the slot's old one, so that nothing is left unbound by surprise.
@@ -112,12 +116,12 @@ function rebind.assign(sim, slot, new)
       and binding.control == new.control
       and binding.model == new.model
   end
-  for _, other in ipairs(rebind.slots(sim, slot.group)) do
+  for _, other in ipairs(rebind.slots(sim, slot.group, slot.player)) do
     local is_same = other.entry == slot.entry and (other.sign == slot.sign or is_two_way(new))
     for _, binding in ipairs(is_same and {} or rebind.bound_to(sim, other)) do
       if is_new(binding) and not (old and is_new(old)) then
         displaced = other
-        change(sim, other.entry, is_new, old and {
+        change(sim, other, is_new, old and {
           device = old.device,
           control = old.control,
           sign = binding.sign,
@@ -127,31 +131,31 @@ function rebind.assign(sim, slot, new)
       end
     end
   end
-  change(sim, slot.entry, function(binding)
+  change(sim, slot, function(binding)
     return fills(binding, slot)
   end, new)
   return displaced
 end
 
 ---@param sim alula.Simulation
----@param entry alula.Entry
+---@param slot alula.Slot
 ---@param binding alula.Binding one of those in use
-function rebind.invert(sim, entry, binding)
+function rebind.invert(sim, slot, binding)
   local inverted = plain.copy(binding)
   inverted.sign = -binding.sign
-  change(sim, entry, function(other)
+  change(sim, slot, function(other)
     return other == binding
   end, inverted)
 end
 
 ---@param sim alula.Simulation
----@param entry alula.Entry
+---@param slot alula.Slot
 ---@param dead_zone number
-function rebind.set_joystick_dead_zone(sim, entry, dead_zone)
-  local saved = sim.host.user.settings.bindings
+function rebind.set_joystick_dead_zone(sim, slot, dead_zone)
+  local saved, name = sim.host.user.settings.bindings, Seats.name_for(slot.entry.name, slot.player)
   -- A new table, since what was read from the old one is cached.
-  saved[entry.name] = plain.copy(saved[entry.name] or {})
-  saved[entry.name].joystick_dead_zone = dead_zone
+  saved[name] = plain.copy(saved[name] or {})
+  saved[name].joystick_dead_zone = dead_zone
 end
 
 return rebind

@@ -33,7 +33,7 @@ end
 local function controls_of(sim, slot)
   local names = {}
   for i, binding in ipairs(rebind.bound_to(sim, slot)) do
-    names[i] = labels.of_binding(binding, sim.host.in_hand, binding.sign * slot.sign)
+    names[i] = labels.of_binding(binding, sim.host:held_by(slot.player), binding.sign * slot.sign)
   end
   return names[1] and table.concat(names, ", ") or text.engine(sim, "unbound")
 end
@@ -79,16 +79,16 @@ local function axis_rows(sim, slot)
   then
     return false
   end
-  local action = actions.in_use(sim, slot.entry)
+  local action = actions.in_use(sim, slot.entry, slot.player)
   local _, inverted = ui.toggle(text.engine(sim, "bindings_invert"), binding.sign < 0)
-  if inverted then rebind.invert(sim, slot.entry, binding) end
+  if inverted then rebind.invert(sim, slot, binding) end
   local dead_zone = action.joystick_dead_zone or action.dead_zone or Controls.JOYSTICK_DEAD_ZONE
   local percent, slid = ui.slider(
     text.engine(sim, "bindings_dead_zone"),
     dead_zone * 100,
     { min = 0, max = 60, step = 1, unit = "%" }
   )
-  if slid then rebind.set_joystick_dead_zone(sim, slot.entry, percent / 100) end
+  if slid then rebind.set_joystick_dead_zone(sim, slot, percent / 100) end
   return inverted or slid
 end
 
@@ -128,7 +128,7 @@ end
 ---@return fun(): boolean rows gives whether a binding has changed
 return function(session)
   local sim, changed = session.sim, false
-  local group = labels.GROUP[sim.host.in_hand.device]
+  local group, player = labels.GROUP[sim.host.in_hand.device], 1
 
   ---@param slot alula.Slot
   local function choose_for(slot)
@@ -142,7 +142,13 @@ return function(session)
   end
 
   return function()
-    local names, group_named = {}, {}
+    local names, group_named, numbers = {}, {}, {}
+    for i = 1, #sim.host.seats do
+      numbers[i] = tostring(i)
+    end
+    if numbers[2] then
+      player = ui.choice(session:text("bindings_player"), tostring(player), numbers) + 0
+    end
     for i, each in ipairs(GROUPS) do
       names[i] = session:text("bindings_" .. each)
       group_named[names[i]] = each
@@ -152,7 +158,7 @@ return function(session)
       session:text("bindings_" .. group),
       names
     )]
-    for _, slot in ipairs(rebind.slots(sim, group)) do
+    for _, slot in ipairs(rebind.slots(sim, group, player)) do
       if ui.button(name_of(sim, slot), { value = controls_of(sim, slot) }) then choose_for(slot) end
       changed = axis_rows(sim, slot) or changed
     end

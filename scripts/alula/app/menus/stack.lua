@@ -1,10 +1,12 @@
 -- The engine's menus: which are open, and what opens them.
+local dropped_run = require "alula.app.menus.dropped_run"
 local faulty_file = require "alula.app.menus.faulty_file"
 local intents = require "alula.ui.intents"
 local packs = require "alula.app.menus.packs"
 local panels = require "alula.ui.panels"
 local pause = require "alula.app.menus.pause"
 local prompts = require "alula.app.menus.pack_prompts"
+local run_file = require "alula.replay.run_file"
 local settings = require "alula.app.menus.settings"
 
 ---Draws itself, and gives true to close.
@@ -41,13 +43,20 @@ end
 ---@return boolean? taken
 function Menus:take_event(event)
   local session = self.session
+  local seats = session.loop.controls.seats
+  local loser = event.type == "pad_removed" and seats:vacate(event.pad)
+  if loser then session.notices:add(session:text("player_unplugged", { player = loser })) end
+  if not self.capture and seats:offer(event) then return true end
   -- A designer's window loses the focus at every edit.
   local absent = event.type == "pad_removed"
     or (event.type == "focus_lost" and not session.request.dev)
   -- A menu that is open already, such as a title screen, needs no pause menu over it.
   local interrupts = event.type == "drop" or absent and session:has_player()
   if interrupts and not (intents.shown and intents.shown.modal) then session.loop:pause(true) end
-  if event.type == "drop" then self:push(prompts.dropped(session, event.control)) end
+  if event.type == "drop" then
+    local prompt = run_file.is_one(event.control) and dropped_run or prompts.dropped
+    self:push(prompt(session, event.control))
+  end
   if event.type == "joystick_added" then
     session.notices:flash(session:text("joystick_added", { name = event.model }), 6)
   end
