@@ -54,6 +54,15 @@ local Object = {}
 ---@param to {position: alula.Vector?, rotation: alula.Rotation?}
 function Object:move(to) end
 
+---Gives it one more collider, in the world's frame or following a body. It stays through reloads, and
+---`level.owner` and the kind's `enter`, `leave` and `hit` know of it.
+---@param options alula.ColliderOptions
+---@return alula.Collider
+function Object:attach(options) end
+
+---Removes it, with its colliders. A placed object stays away until the level starts again.
+function Object:remove() end
+
 ---For drawing between ticks.
 ---@param alpha number
 ---@return alula.Vec3 position
@@ -97,12 +106,18 @@ function level.names() end
 ---@return string
 function level.title_of(name) end
 
+---In a handler. Makes an object as `place` does, which lasts until it is removed or the level ends.
+---@param kind string
+---@param options? alula.Placement|table<string, any>
+---@return alula.Object
+function level.spawn(kind, options) end
+
 ---@param id string
 ---@return alula.Object?
 function level.find(id) end
 
 ---@param kind? string by default, every kind
----@return alula.Object[] objects in the order of placing
+---@return alula.Object[] objects in the order of placing, and then of spawning
 function level.all(kind) end
 
 ---@param collider alula.Collider

@@ -3,7 +3,7 @@ local Game = require "support.game"
 local files = require "alula.base.files"
 local scratch = require "support.scratch"
 
-local PAGES = { "aerobatics", "curves", "hits", "pilots", "shots" }
+local PAGES = { "aerobatics", "curves", "hits", "pilots", "sequences", "shots", "spawning" }
 
 describe("the examples in the docs", function()
   teardown(scratch.clean)
@@ -16,7 +16,8 @@ describe("the examples in the docs", function()
         for line in code:gmatch("%-%-> ([^\n]*)") do
           table.insert(expected, line)
         end
-        local game = Game.of(code)
+        local pack = { ["main.lua"] = code, ["levels/empty.lua"] = "-- nothing" }
+        local game = Game.start { scratch.pack("p", pack, 'start = "empty"') }:tick(20 * 120)
         assert.equal("", game:errors())
         assert.is_true(#expected > 0)
         assert.equal(table.concat(expected, " "), game:output())

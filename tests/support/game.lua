@@ -16,6 +16,9 @@ local function keep_output(game, options)
   function options.print(line)
     table.insert(game.lines, line)
   end
+  function options.warn(at, text)
+    table.insert(game.reports, ("%s:%d: warning: %s"):format(at.file, at.line, text))
+  end
   function options.report(text)
     table.insert(game.reports, text)
   end

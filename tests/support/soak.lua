@@ -3,6 +3,7 @@ local Game = require "support.game"
 local Simulation = require "alula.sim.simulation"
 local display = require "alula.native.display"
 local flights = require "alula.testing.flights"
+local layout = require "alula.sim.layout"
 local levels = require "alula.sim.levels"
 local screen = require "alula.app.screen"
 local system = require "alula.native.system"
@@ -23,7 +24,7 @@ end
 -- Left to itself, a random pilot spends its time in empty sky.
 local function visit_an_object(game)
   local level, dragon = game.sim.state.level, game:state("emberwake", "dragon")
-  local records, yaw = level.layout.records, math.random() * 2 * math.pi
+  local records, yaw = layout.records(level), math.random() * 2 * math.pi
   local position = records[math.random(#records)].object.position - vec3.heading(yaw, -0.2) * 40
   if not level.world:nearest(position, 2) then
     dragon.body:set { position = position, yaw = yaw, pitch = -0.2 }

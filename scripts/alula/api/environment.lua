@@ -10,8 +10,12 @@ local PER_PACK = {
   ["alula.game"] = require "alula.api.game",
   ["alula.input"] = require "alula.api.input",
   ["alula.level"] = require "alula.api.level",
+  ["alula.sequence"] = require "alula.api.sequence",
   ["alula.text"] = require "alula.api.text",
 }
+
+local KEPT_COROUTINE = "this coroutine lasts from one tick to the next, so a rewind, Retrace or reload "
+  .. "will not restore it; use alula.sequence or game.after"
 
 local SHARED =
   { ["alula.ghost"] = true, ["alula.vec3"] = true, ["alula.quat"] = true, ["alula.ui"] = true }
@@ -56,6 +60,20 @@ return function(sim, pack)
   ---@param line string
   function own.print(line)
     if not sim.host.quiet then sim.host.print(line) end
+  end
+
+  ---@param born integer when the coroutine was made
+  function own.before_resume(born)
+    local at = born ~= sim.state.ticks
+      and not sim.drawing
+      and not sim.code.loading
+      and check.caller()
+    if at then sim.host:warn(at, KEPT_COROUTINE) end
+  end
+
+  ---@return integer
+  function own.now()
+    return sim.state.ticks
   end
 
   return sandbox.environment(own)

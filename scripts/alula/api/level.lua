@@ -3,7 +3,9 @@ local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local events = require "alula.sim.events"
 local guard = require "alula.script.guard"
+local layout = require "alula.sim.layout"
 local levels = require "alula.sim.levels"
+local objects = require "alula.sim.objects"
 local plain = require "alula.base.plain"
 local properties = require "alula.api.properties"
 local text = require "alula.text.strings"
@@ -54,7 +56,9 @@ local function notify(sim, collider, event, ...)
   if not record then return end
   local of_kind, of_object = record.kind.value[event], record.object.options["on_" .. event]
   if of_kind then guard.call_for(sim.code, record.placement, of_kind, record.object, ...) end
-  if of_object then guard.call(sim.code, of_object, record.object, ...) end
+  if of_object and not record.object.removed then
+    guard.call(sim.code, of_object, record.object, ...)
+  end
 end
 
 ---@param sim alula.Simulation
@@ -107,6 +111,15 @@ return function(sim, pack)
     return text.title_of_level(sim, name)
   end
 
+  function level.spawn(kind, options)
+    sim:check_not_drawing("level.spawn")
+    if sim.code.loading then
+      check.fail("level.spawn belongs in a handler; at the top level of a file, use level.place")
+    end
+    options = check.value(options == nil and {} or options, "table", "level.spawn: the options")
+    return objects.spawn(sim, pack, kind, plain.copy(options))
+  end
+
   function level.find(id)
     check.value(id, "string", "level.find: the id")
     return sim.state.level and sim.state.level.objects[id]
@@ -115,13 +128,13 @@ return function(sim, pack)
   function level.all(kind)
     if kind == nil then
       local all = {}
-      for i, record in ipairs(sim.state.level and sim.state.level.layout.records or NONE) do
+      for i, record in ipairs(layout.records(sim.state.level)) do
         all[i] = record.object
       end
       return all
     end
-    local name = definitions.get(sim.code, "kind", kind, pack).name
-    return plain.copy(sim.state.level and sim.state.level.layout.by_kind[name] or NONE)
+    local name, running = definitions.get(sim.code, "kind", kind, pack).name, sim.state.level
+    return plain.copy(running and layout.without_gaps(running.layout).by_kind[name] or NONE)
   end
 
   function level.owner(collider)

@@ -1,4 +1,5 @@
 -- Coordinates without guessing: poses as Lua, and the line that placed an object.
+local layout = require "alula.sim.layout"
 local graphics = require "alula.graphics"
 local vec3 = require "alula.vec3"
 
@@ -57,7 +58,7 @@ function picking.record_at(sim, x, y)
   if not level then return end
   local hit = cast(sim, x, y)
   local found, least = hit and level.layout.by_collider[hit.collider], NEAR_ON_SCREEN
-  for _, record in ipairs(level.layout.records) do
+  for _, record in ipairs(layout.records(level)) do
     local object_x, object_y, ahead = graphics.project(record.object.position)
     local gap = vec3(object_x - x, object_y - y, 0):length()
     if ahead > 0 and gap < least and (not hit or ahead < hit.fraction * REACH) then

@@ -36,6 +36,9 @@ return function(inspection)
   local sim = new_simulation {
     packs = inspection.packs,
     print = function() end,
+    warn = function(at, text)
+      if at.file:match("^[^/]*") == pack.id then report:warning(at, "%s", text) end
+    end,
     report = function(text)
       local headline = text:match("^[^\n]*")
       -- The file that failed may be the one that defines it.

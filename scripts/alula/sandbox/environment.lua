@@ -201,16 +201,32 @@ local function libraries()
     traversal.release(to or from)
     return table.move(from, first, last, at, to)
   end
-  -- Each coroutine has a Lua stack of its own, so only the C stack bounds their nesting.
-  copies.coroutine.resume = checking_stack(coroutine.resume)
-  -- The real one adds a place to an error at every level, which takes seconds in deep recursion.
-  copies.coroutine.wrap = function(fn)
-    local thread = coroutine.create(fn)
-    return checking_stack(function(...)
-      return results_of(coroutine.resume(thread, ...))
-    end)
-  end
   return copies
+end
+
+---@param library table the pack's copy of `coroutine`
+---@param own alula.OwnFunctions
+local function guard_coroutines(library, own)
+  local births = setmetatable({}, { __mode = "k" })
+  function library.create(fn)
+    local thread = coroutine.create(fn)
+    births[thread] = own.now()
+    return thread
+  end
+  local create = library.create
+  -- Each coroutine has a Lua stack of its own, so only the C stack bounds their nesting.
+  local resume = checking_stack(function(thread, ...)
+    if births[thread] then own.before_resume(births[thread]) end
+    return coroutine.resume(thread, ...)
+  end)
+  library.resume = resume
+  -- The real one adds a place to an error at every level, which takes seconds in deep recursion.
+  function library.wrap(fn)
+    local thread = create(fn)
+    return function(...)
+      return results_of(resume(thread, ...))
+    end
+  end
 end
 
 local WITHHELD = {}
@@ -220,8 +236,8 @@ for name in withheld_names:gmatch("%S+") do
   WITHHELD[name] = true
 end
 
-local MODULES =
-  " audio camera flight flock game ghost graphics input level model path physics quat test text ui vec3 "
+local MODULES = " audio camera ease flight flock game ghost graphics input level model noise path physics pilot quat"
+  .. " sequence shots spline test text ui vec3 "
 local NO_SETTING = "cannot set the global '%s'; declare it with `local`"
 
 ---@param name any
@@ -259,7 +275,16 @@ local function strict(allowed)
   })
 end
 
----@param own {require: function, print: function, random: function, randomseed: function}
+---What differs from one pack to the next.
+---@class alula.OwnFunctions
+---@field require function
+---@field print function
+---@field random function
+---@field randomseed function
+---@field now fun(): integer the tick
+---@field before_resume fun(born: integer)
+
+---@param own alula.OwnFunctions
 ---@return table environment
 function sandbox.environment(own)
   local allowed = libraries()
@@ -267,6 +292,7 @@ function sandbox.environment(own)
     allowed[name] = value
   end
   allowed.require = own.require
+  guard_coroutines(allowed.coroutine, own)
   ---@param ... any
   function allowed.print(...)
     local words = { ... }

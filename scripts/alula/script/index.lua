@@ -9,6 +9,7 @@
 ---@field pack? alula.Pack
 ---@field registry? string
 ---@field replaces? boolean it was defined under another pack's name
+---@field is_spawned? boolean a placement that a handler made
 ---@field value? any
 
 ---@class alula.Registry

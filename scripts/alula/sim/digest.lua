@@ -1,4 +1,5 @@
 -- The state as a hash, and as a list of named values for telling two states apart.
+local layout = require "alula.sim.layout"
 local native = require "alula.native.state"
 local order = require "alula.base.order"
 local plain = require "alula.base.plain"
@@ -47,7 +48,7 @@ local function roots_of(sim)
     add("level", pick(state.level, LEVEL_PARTS, true))
   end
   local game = pick(state, GAME_PARTS, true)
-  game.tables = nil
+  game.tables, game.sequences = nil, state.sequences[1] and state.sequences
   add("game", game)
   return roots
 end
@@ -94,10 +95,12 @@ end
 function digest.hash(sim)
   local state, level = sim.state, sim.state.level
   local parts = pick(state, GAME_PARTS)
+  parts.sequences = state.sequences[1] and state.sequences
   if level then
     -- Plain numbers hash several times faster than the small tables that hold them.
-    local poses, states = table_new(7 * #level.layout.records, 0), {}
-    for i, record in ipairs(level.layout.records) do
+    local records = layout.records(level)
+    local poses, states = table_new(7 * #records, 0), {}
+    for i, record in ipairs(records) do
       local object, n = record.object, 7 * i
       local at, turn = object.position, object.rotation
       poses[n - 6], poses[n - 5], poses[n - 4] = at.x, at.y, at.z

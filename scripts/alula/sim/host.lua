@@ -21,12 +21,20 @@ local User = require "alula.saves.user"
 ---@field watched integer the player whom the designer's tools follow
 ---@field on_result? fun(result: alula.RunResult) hears of level.report
 ---@field print fun(line: string)
+---@field on_warning fun(at: alula.Origin, text: string)
+---@field private warned table<string, true>
 ---@field profile? alula.Profiler
 ---@field on_event? fun(event: string, data: any)
 ---@field menu_wanted? string
 ---@field outbox? alula.SentEvent[] sent from menus, for the next tick
 local Host = {}
 Host.__index = Host
+
+---@param at alula.Origin
+---@param text string
+function Host.write_warning(at, text)
+  io.stderr:write(("%s:%d: warning: %s\n"):format(at.file, at.line, text))
+end
 
 ---@param options alula.SimulationOptions
 ---@return alula.Host
@@ -40,6 +48,8 @@ function Host.new(options)
     viewer = 1,
     watched = 1,
     print = options.print or print,
+    on_warning = options.warn or Host.write_warning,
+    warned = {},
   }, Host)
 end
 
@@ -52,6 +62,15 @@ end
 ---@return alula.InHand
 function Host:held_by(player)
   return self.seats[2] and self.seats[player] or self.in_hand
+end
+
+---Tells the designer, once for each line, of something that works but is probably a mistake.
+---@param at alula.Origin
+---@param text string
+function Host:warn(at, text)
+  local key = at.file .. ":" .. at.line
+  if not self.warned[key] then self.on_warning(at, text) end
+  self.warned[key] = true
 end
 
 ---@param event alula.SentEvent

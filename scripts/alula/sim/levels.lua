@@ -3,8 +3,8 @@ local audio = require "alula.native.audio"
 local check = require "alula.base.check"
 local dry_run = require "alula.sim.dry_run"
 local events = require "alula.sim.events"
+local layout = require "alula.sim.layout"
 local object = require "alula.sim.object"
-local objects = require "alula.sim.objects"
 local physics = require "alula.physics"
 local plain = require "alula.base.plain"
 local plain_text = require "alula.base.plain_text"
@@ -27,6 +27,9 @@ local levels = {}
 ---@field world alula.World
 ---@field objects table<string, alula.Object>
 ---@field layout alula.Layout
+---@field removed table<string, true> placed objects that a script has removed, by id
+---@field spawned integer how many spawned objects there are
+---@field last_spawn integer numbers their ids
 
 ---@param packs alula.Pack[]
 ---@return string[] names
@@ -85,11 +88,14 @@ local function finish(sim)
   local level = sim.state.level
   if not level then return end
   events.fire(sim, "level_end", level.name)
-  for _, record in ipairs(level.layout.records) do
-    object.remove(record.object)
+  for _, record in ipairs(layout.records(level)) do
+    object.remove(record.object, level)
   end
   sim.state.level, sim.state.views = nil, 1
   events.cancel_all(sim, is_in_level)
+  for _, run in ipairs(sim.state.sequences) do
+    if run.in_level then run.ended = true end
+  end
   tuning.drop(sim, is_in_level)
   transaction.unload_unreached(sim)
   tuning.verify(sim)
@@ -121,10 +127,11 @@ function levels.start(sim, name, data)
     finish(sim)
     state_tables.begin_level(sim)
     local level = { name = name:lower(), file = file, ticks = 0, world = physics.world() }
-    level.objects, level.layout = {}, objects.empty_layout()
     level.data = data
     level.began =
       snapshot.constant { ticks = sim.state.ticks, random = plain.copy(sim.state.random) }
+    level.objects, level.layout, level.removed = {}, layout.new(), {}
+    level.spawned, level.last_spawn = 0, 0
     sim.state.level = level
     sim.code:forget_index()
     return { file }

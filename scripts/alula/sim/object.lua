@@ -1,5 +1,6 @@
--- A placed object, as scripts hold it.
+-- A placed or spawned object, as scripts hold it.
 local check = require "alula.base.check"
+local layout = require "alula.sim.layout"
 local order = require "alula.base.order"
 local quat = require "alula.quat"
 local snapshot = require "alula.sim.snapshot"
@@ -68,6 +69,36 @@ local function new_metatable(sim)
     return last.position:lerp(self.position, alpha), last.rotation:lerp(self.rotation, alpha)
   end
 
+  ---@param self alula.Object
+  ---@param options alula.ColliderOptions
+  ---@return alula.Collider
+  function methods.attach(self, options)
+    sim:check_not_drawing("object:attach")
+    local level = assert(sim.state.level)
+    local collider, attached = level.world:add(options), {}
+    for _, earlier in ipairs(rawget(self, "attached") or {}) do
+      if earlier.removed then
+        level.layout.by_collider[earlier] = nil
+      else
+        table.insert(attached, earlier)
+      end
+    end
+    table.insert(attached, collider)
+    rawset(self, "attached", attached)
+    level.layout.by_collider[collider] = level.layout.by_id[self.id]
+    return collider
+  end
+
+  ---@param self alula.Object
+  function methods.remove(self)
+    sim:check_not_drawing("object:remove")
+    if getmetatable(self) ~= "object" then check.fail("write object:remove(), with a colon") end
+    if sim.code.loading then check.fail("object:remove belongs in a handler") end
+    local level = assert(sim.state.level)
+    if not rawget(self, "is_spawned") then level.removed[self.id] = true end
+    object.remove(self, level)
+  end
+
   return {
     __metatable = "object",
     __index = function(self, key)
@@ -84,21 +115,30 @@ local function new_metatable(sim)
 end
 
 ---@param sim alula.Simulation
----@param id string
+---@param placement alula.Entry
 ---@param kind string
 ---@return alula.Object
-function object.new(sim, id, kind)
+function object.new(sim, placement, kind)
   sim.object_metatable = sim.object_metatable or new_metatable(sim)
-  local self = { id = id, kind = kind, removed = false, state = {}, colliders = {} }
+  local self = { id = placement.name, kind = kind, removed = false, state = {}, colliders = {} }
+  local level = assert(sim.state.level)
+  level.objects[self.id], self.is_spawned = self, placement.is_spawned
+  if self.is_spawned then level.spawned = level.spawned + 1 end
   self.options, self.parts = snapshot.constant {}, snapshot.constant {}
   self.position, self.rotation = vec3(), quat()
   return order.register(setmetatable(self, sim.object_metatable))
 end
 
 ---@param self alula.Object
-function object.remove(self)
-  for _, collider in ipairs(self.colliders) do
-    if not collider.removed then collider:remove() end
+---@param level alula.Level
+function object.remove(self, level)
+  layout.drop(level.layout, self)
+  level.objects[self.id] = nil
+  if rawget(self, "is_spawned") then level.spawned = level.spawned - 1 end
+  for _, list in ipairs { self.colliders, rawget(self, "attached") } do
+    for _, collider in ipairs(list) do
+      if not collider.removed then collider:remove() end
+    end
   end
   for key in pairs(self) do
     if key ~= "id" then self[key] = nil end

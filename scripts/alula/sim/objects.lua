@@ -2,6 +2,7 @@
 local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local guard = require "alula.script.guard"
+local layout = require "alula.sim.layout"
 local object = require "alula.sim.object"
 local option_blame = require "alula.sim.option_blame"
 local order = require "alula.base.order"
@@ -15,23 +16,12 @@ local watchdog = require "alula.native.watchdog"
 
 local objects = {}
 
----What an object was made from.
----@class alula.Record
----@field object alula.Object
----@field kind alula.Entry
----@field placement alula.Entry
----@field shape table the options that `build` was given, less the `on_` functions
+local MOST_SPAWNED = 20000
 
----@class alula.Layout
----@field records alula.Record[] in the order of placing
----@field by_id table<string, alula.Record>
----@field by_collider table<userdata, alula.Record>
----@field by_kind table<string, alula.Object[]>
----@field ticking alula.Record[]
-
----@return alula.Layout
-function objects.empty_layout()
-  return snapshot.constant { records = {}, by_id = {}, by_collider = {}, by_kind = {}, ticking = {} }
+---@param placement alula.Entry
+---@return string call as the script wrote it
+local function call_of(placement)
+  return (placement.is_spawned and 'level.spawn "%s"' or "place.%s"):format(placement.value.kind)
 end
 
 ---@param kind alula.Entry
@@ -39,8 +29,8 @@ end
 ---@return table options
 ---@return table shape
 local function read_options(kind, placement)
-  local what = "place." .. placement.value.kind
-  local options = check.options(placement.value.options, kind.value, what, placement.origin)
+  local options =
+    check.options(placement.value.options, kind.value, call_of(placement), placement.origin)
   options.position = options.position or vec3()
   options.rotation = options.rotation or quat.angles(options.yaw or 0, options.pitch, options.roll)
   local shape = {}
@@ -97,7 +87,6 @@ local function build(sim, record, earlier)
     self.position, self.rotation = vec3(self.options.position), quat(self.options.rotation)
   end
   local earlier_colliders = self.parts.colliders or {}
-  watchdog.restart_clock()
   local parts = kind.build and guard.stage(sim.code, scope, kind.build, self.options) or {}
   self.parts =
     snapshot.constant(check.value(parts, "table", "what `build` returns", record.kind.origin))
@@ -120,15 +109,15 @@ local function build_or_explain(sim, record, earlier)
   if finished then return end
   local failure = guard.original(result)
   -- Finding the option builds it once for each, which a slow kind cannot afford.
-  local was_quick = system.processor_time() - began < 1
+  local was_quick = system.processor_time() - began < 1 and not record.object.removed
   local cause = was_quick
     and type(failure.error) == "string"
     and option_blame(sim.code, record, failure.error)
   if cause then
-    local message = "%s%s does not work for place.%s: %s"
+    local message = "%s%s does not work for %s: %s"
     local place, rest = failure.error:match("^([^\n]-%.lua:%d+: )(.*)$")
     failure.error =
-      message:format(place or "", cause, record.placement.value.kind, rest or failure.error)
+      message:format(place or "", cause, call_of(record.placement), rest or failure.error)
   end
   guard.pass_on(failure)
 end
@@ -151,92 +140,163 @@ local function resolve_kinds(sim)
 end
 
 ---@param sim alula.Simulation
----@param record alula.Record
----@param kinds table<string, alula.Entry> by the id of each placement
-local function check_references(sim, record, kinds)
+---@param record {kind: alula.Entry, placement: alula.Entry, shape: table}
+---@param kind_of fun(id: string): string? the full name of an object's kind
+---@param ids table<string, any>
+local function check_references(sim, record, kind_of, ids)
   local schema = record.kind.value
   for key, id in order.pairs(record.shape) do
-    if (schema.required[key] or schema.optional[key]) == "id" and not kinds[id] then
-      local message = "place.%s: %s names '%s', but no object has that id%s"
-      local hint = check.suggest(id, order.keys(kinds), true)
-      check.fail_at(record.placement.origin, message, record.placement.value.kind, key, id, hint)
+    if (schema.required[key] or schema.optional[key]) == "id" and not kind_of(id) then
+      local message = "%s: %s names '%s', but no object has that id%s"
+      local hint = check.suggest(id, order.keys(ids), true)
+      check.fail_at(record.placement.origin, message, call_of(record.placement), key, id, hint)
     end
     local wanted = schema.kinds[key]
-      and kinds[id]
+      and kind_of(id)
       and definitions.get(sim.code, "kind", schema.kinds[key], record.kind.pack, record.kind.origin)
-    if wanted and wanted.name ~= kinds[id].name then
-      local message = "place.%s: %s must name a %s, but the kind of '%s' is %s"
+    if wanted and wanted.name ~= kind_of(id) then
+      local message = "%s: %s must name a %s, but the kind of '%s' is %s"
       check.fail_at(
         record.placement.origin,
         message,
-        record.placement.value.kind,
+        call_of(record.placement),
         key,
         schema.kinds[key],
         id,
-        kinds[id].name
+        kind_of(id)
       )
     end
   end
 end
 
----@param layout alula.Layout
----@param record alula.Record
-local function add_record(layout, record)
-  local self = record.object
-  table.insert(layout.records, record)
-  layout.by_id[self.id] = record
-  layout.by_kind[self.kind] = layout.by_kind[self.kind] or {}
-  table.insert(layout.by_kind[self.kind], self)
-  for _, collider in ipairs(self.colliders) do
-    layout.by_collider[collider] = record
+---Makes the object if it is new, and builds it if its kind or its options have changed.
+---@param sim alula.Simulation
+---@param placement alula.Entry
+---@param kind alula.Entry
+---@return alula.Record
+local function bring_in_line(sim, placement, kind)
+  local level, id = assert(sim.state.level), placement.name
+  local earlier = level.objects[id] and level.layout.by_id[id]
+  if earlier and earlier.kind == kind and earlier.placement == placement then return earlier end
+  local options, shape = read_options(kind, placement)
+  local self = level.objects[id] or object.new(sim, placement, kind.name)
+  local record = { object = self, kind = kind, placement = placement, shape = shape }
+  self.options = options
+  if not earlier or earlier.kind ~= kind or not plain.equal(earlier.shape, shape) then
+    build_or_explain(sim, record, earlier)
   end
-  if record.kind.value.tick then table.insert(layout.ticking, record) end
+  return snapshot.constant(record)
 end
 
 ---@param sim alula.Simulation
 ---@param placement alula.Entry
 ---@param kinds table<string, alula.Entry> by the id of each placement
 ---@return alula.Record
-local function bring_in_line(sim, placement, kinds)
-  local level = assert(sim.state.level)
-  local id, kind = placement.name, kinds[placement.name]
-  local earlier = level.objects[id] and level.layout.by_id[id]
-  local record = earlier
-  if not earlier or earlier.kind ~= kind or earlier.placement ~= placement then
-    level.objects[id] = level.objects[id] or object.new(sim, id, kind.name)
-    local options, shape = read_options(kind, placement)
-    record = { object = level.objects[id], kind = kind, placement = placement, shape = shape }
-    record.object.options = options
-    if not earlier or earlier.kind ~= kind or not plain.equal(earlier.shape, record.shape) then
-      build_or_explain(sim, record, earlier)
-    end
-  end
-  check_references(sim, record, kinds)
+local function place(sim, placement, kinds)
+  watchdog.restart_clock()
+  local record = bring_in_line(sim, placement, kinds[placement.name])
+  check_references(sim, record, function(id)
+    return kinds[id] and kinds[id].name
+  end, kinds)
   return record
+end
+
+---@param sim alula.Simulation
+---@param record alula.Record of a spawned object
+---@return alula.Entry? kind nil if it is gone, or no longer takes the object's options
+local function kind_after_reload(sim, record)
+  local kind = definitions.find(sim.code, "kind", record.kind.name)
+  if kind == record.kind or kind and pcall(read_options, kind, record.placement) then
+    return kind
+  end
+end
+
+---@param sim alula.Simulation
+---@param kinds table<string, alula.Entry> by the id of each placement
+local function remove_leftovers(sim, kinds)
+  local level = assert(sim.state.level)
+  for _, record in ipairs(layout.records(level)) do
+    local placed = not level.removed[record.object.id] and kinds[record.object.id]
+    local stays = placed and placed.name == record.kind.name
+    if record.placement.is_spawned then
+      stays = not placed and kind_after_reload(sim, record) ~= nil
+    end
+    if not stays then object.remove(record.object, level) end
+  end
+  for id in pairs(level.removed) do
+    if not kinds[id] then level.removed[id] = nil end
+  end
 end
 
 ---@param sim alula.Simulation
 function objects.reconcile(sim)
   local level = sim.state.level
   if not level then return end
-  local kinds, layout = resolve_kinds(sim), objects.empty_layout()
-  for id, self in order.pairs(level.objects) do
-    if not kinds[id] or kinds[id].name ~= self.kind then
-      object.remove(self)
-      level.objects[id] = nil
-    end
-  end
+  local kinds, records = resolve_kinds(sim), {}
+  remove_leftovers(sim, kinds)
   for _, placement in ipairs(sim.code:index().placements) do
     local kind = kinds[placement.name]
-    local finished, result = watchdog.call(bring_in_line, sim, placement, kinds)
-    if not finished then
-      local failure = guard.original(result)
-      failure.replacement = kind.replaces and kind.pack ~= placement.pack and kind or nil
-      guard.pass_on(failure)
+    if not level.removed[placement.name] then
+      local finished, result = watchdog.call(place, sim, placement, kinds)
+      if not finished then
+        local failure = guard.original(result)
+        failure.replacement = kind.replaces and kind.pack ~= placement.pack and kind or nil
+        guard.pass_on(failure)
+      end
+      table.insert(records, result)
     end
-    add_record(layout, result)
   end
-  level.layout = layout
+  -- These include whatever a kind's `start` has just spawned.
+  for _, record in ipairs(layout.records(level)) do
+    if record.placement.is_spawned and not record.object.removed then
+      watchdog.restart_clock()
+      local kind = definitions.get(sim.code, "kind", record.kind.name)
+      table.insert(records, bring_in_line(sim, record.placement, kind))
+    end
+  end
+  level.layout = layout.new()
+  for _, record in ipairs(records) do
+    if not record.object.removed then layout.add(level.layout, record) end
+  end
+end
+
+---@param sim alula.Simulation
+---@param placement alula.Entry
+---@param kind alula.Entry
+---@return alula.Record
+local function build_spawned(sim, placement, kind)
+  local live = assert(sim.state.level).objects
+  local _, shape = read_options(kind, placement)
+  check_references(sim, { kind = kind, placement = placement, shape = shape }, function(id)
+    return live[id] and live[id].kind
+  end, live)
+  return bring_in_line(sim, placement, kind)
+end
+
+---@param sim alula.Simulation
+---@param pack alula.Pack the one that asks
+---@param name string of the kind
+---@param options table
+---@return alula.Object
+function objects.spawn(sim, pack, name, options)
+  local level = sim.state.level or check.fail("level.spawn: no level is running")
+  local kind = definitions.get(sim.code, "kind", name, pack)
+  if level.spawned >= MOST_SPAWNED then
+    check.fail("level.spawn: there are already %d spawned objects", MOST_SPAWNED)
+  end
+  level.last_spawn = level.last_spawn + 1
+  local id = options.id == nil and ("%s #%d"):format(name, level.last_spawn)
+    or check.value(options.id, "string", "level.spawn: id")
+  if level.objects[id] then check.fail("level.spawn: there is already an object '%s'", id) end
+  local placement = { type = "placement", name = id, pack = pack, is_spawned = true }
+  placement.origin, placement.value = check.caller(), { kind = name, options = options }
+  local finished, result = watchdog.call(build_spawned, sim, placement, kind)
+  if not finished then
+    if level.objects[id] then object.remove(level.objects[id], level) end
+    guard.pass_on(result)
+  end
+  if not result.object.removed then layout.add(level.layout, result) end
+  return result.object
 end
 
 return objects

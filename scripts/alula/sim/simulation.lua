@@ -6,11 +6,13 @@ local check = require "alula.base.check"
 local context = require "alula.base.context"
 local definitions = require "alula.script.definitions"
 local events = require "alula.sim.events"
+local layout = require "alula.sim.layout"
 local levels = require "alula.sim.levels"
 local loader = require "alula.sim.loader"
 local plain = require "alula.base.plain"
 local random = require "alula.script.random"
 local sandbox = require "alula.sandbox.environment"
+local sequences = require "alula.sim.sequences"
 local snapshot = require "alula.sim.snapshot"
 local state_tables = require "alula.sim.state_tables"
 local storage = require "alula.sim.storage"
@@ -25,6 +27,7 @@ local watchdog = require "alula.native.watchdog"
 ---@field tables table<string, table<string, table>> game.state, by pack and name
 ---@field random table<string, alula.Stream>
 ---@field timers alula.Timers
+---@field sequences alula.SequenceRun[] in the order of starting
 ---@field adjustments table<string, alula.Change[]> those made by handlers, by tunable
 ---@field withdrawn table<string, true> declared adjustments that were removed
 ---@field notes table<string, table> what each file must remember across its own reloads
@@ -82,6 +85,7 @@ local TICKS_BETWEEN_AUDITS = 60
 ---@field stored? table<string, alula.Stored> what each pack saved in earlier runs
 ---@field overrides? alula.Overrides
 ---@field print? fun(line: string)
+---@field warn? fun(at: alula.Origin, text: string)
 ---@field report? fun(text: string) where problems are written
 
 ---What a game starts from.
@@ -133,6 +137,7 @@ function Simulation.new(options, environment_of)
     tables = {},
     random = {},
     timers = timers.new(),
+    sequences = {},
     adjustments = {},
     withdrawn = {},
     notes = {},
@@ -200,17 +205,17 @@ function Simulation:tick(input)
     events.emit(self, event.name, plain.copy(event.data))
   end
   events.run_timers(self)
+  sequences.tick(self)
   if state.level then
     state.level.ticks = state.level.ticks + 1
-    for _, record in ipairs(state.level.layout.ticking) do
-      events.call(
-        self,
-        record.kind,
-        record.placement,
-        record.kind.value.tick,
-        record.object,
-        Simulation.DT
-      )
+    -- What one of these spawns has its first turn in the next tick.
+    local ticking = layout.without_gaps(state.level.layout).ticking
+    for i = 1, #ticking do
+      local record = ticking[i]
+      local kind, object = record.kind, record.object
+      if not object.removed then
+        events.call(self, kind, record.placement, kind.value.tick, object, Simulation.DT)
+      end
     end
   end
   events.fire(self, "tick", Simulation.DT)
@@ -238,7 +243,7 @@ function Simulation:draw(alpha, seconds)
   traversal.release_all()
   self.drawing, self.code.stream = true, self.draw_stream
   events.fire(self, "draw", alpha, seconds)
-  for _, record in ipairs(self.state.level and self.state.level.layout.records or {}) do
+  for _, record in ipairs(layout.records(self.state.level)) do
     local draw = record.kind.value.draw
     if draw then
       events.call(self, record.kind, record.placement, draw, record.object, alpha, seconds)

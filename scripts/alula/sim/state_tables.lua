@@ -1,5 +1,6 @@
 -- game.state: each pack's named tables.
 local check = require "alula.base.check"
+local layout = require "alula.sim.layout"
 local order = require "alula.base.order"
 local plain = require "alula.base.plain"
 local snapshot = require "alula.sim.snapshot"
@@ -90,7 +91,7 @@ local function remove_from(sim, root, name, origin, faults)
   end
 end
 
----Visits each table of state that scripts fill: those of game.state, and each object's.
+---Visits each table of state that scripts fill: those of game.state, each object's and each sequence's.
 ---@param sim alula.Simulation
 ---@param visit fun(root: table, name: string, pack: alula.Pack, origin: alula.Origin?)
 function state_tables.each(sim, visit)
@@ -99,10 +100,16 @@ function state_tables.each(sim, visit)
       visit(root, label(name), pack, origins[root])
     end
   end
-  for _, record in ipairs(sim.state.level and sim.state.level.layout.records or {}) do
+  for _, record in ipairs(layout.records(sim.state.level)) do
     local object, kind = record.object, record.kind
     if next(object.state) then
       visit(object.state, object.id .. ": state", kind.pack, kind.origin)
+    end
+  end
+  for i, run in ipairs(sim.state.sequences) do
+    local entry = next(run.data) and sim.code:registry("sequence").entries[run.name]
+    if entry then
+      visit(run.data, ("%s, run %d: data"):format(run.name, i), entry.pack, entry.origin)
     end
   end
 end
@@ -129,8 +136,13 @@ function state_tables.release(sim, id)
   for _, root in pairs(state.tables[id]) do
     table_clear(root)
   end
-  for _, record in ipairs(state.level and state.level.layout.records or {}) do
+  for _, record in ipairs(layout.records(state.level)) do
     if record.kind.pack.id == id then record.object.state = plain.copy(record.kind.value.state) end
+  end
+  for _, run in ipairs(state.sequences) do
+    if run.name:match("^[^:]*") == id then
+      run.data, run.ended = {}, true
+    end
   end
   for _, timer in pairs(state.timers.by_id) do
     if timer.event:match("^[^:]*") == id then timer.data = nil end
