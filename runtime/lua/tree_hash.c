@@ -5,6 +5,7 @@
 #include "lua/tree_hash.h"
 
 #include "base/memory.h"
+#include "lua/table_kinds.h"
 
 typedef struct {
     const void *table;
@@ -38,14 +39,9 @@ static void make_room(void) {
     memory_free(old);
 }
 
-bool is_container(lua_State *L, int index) {
-    if (!lua_istable(L, index)) return false;
-    if (!lua_getmetatable(L, index)) return true;
-    push_raw_field(L, -1, "__metatable");
-    const char *class = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "";
-    bool is_data = !strcmp(class, "vec3") || !strcmp(class, "quat") || !strcmp(class, "state");
-    lua_pop(L, 2);
-    return is_data;
+static bool holds_state(lua_State *L, int index) {
+    TableKind kind = table_kind(L, index);
+    return kind == TABLE_DATA || kind == TABLE_INSTANCE;
 }
 
 void hash_lua_value(lua_State *L, int index, Hash *hash) {
@@ -107,7 +103,12 @@ uint64_t hash_lua_tree(lua_State *L, int root) {
         for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
             Hash hash = {holder.path};
             hash_lua_value(L, -2, &hash);
-            if (is_container(L, -1))
+            if (lua_istable(L, -2) && holds_state(L, -2)) {
+                lua_pushvalue(L, -2);
+                hash_integer(&hash, meet_table(L, queue, hash.value, holder.level + 1));
+                lua_pop(L, 1);
+            }
+            if (holds_state(L, -1))
                 hash_integer(&hash, meet_table(L, queue, hash.value, holder.level + 1));
             else
                 hash_lua_value(L, -1, &hash);

@@ -51,7 +51,7 @@ describe("alula check", function()
       scratch.pack("p", {
         ["pack.lua"] = 'return { id = "p", version = "1",\ntitel = "P",\nstart = "none",\nexports = { "gone" } }',
         ["main.lua"] = [[local graphics = require "alula.graphics"
-          local function never() sped = speed; return os.time(), require "absent" end
+          local function never() sped = speed; return io.open(), require "absent" end
           graphics.texture "art/skyy.png" -- not "comment.png", nor these:
           return never, "art/" .. "part.png", ("art/%s.png"):format(1), "save it as a.png"]],
         ["art/sky.png"] = "",
@@ -62,16 +62,16 @@ describe("alula check", function()
         ["levels/c.lua"] = 'require "other:thing"',
       }),
     }
-    assert.same({ 1, "13 problems\n" }, { status, out })
+    assert.same({ 1, "11 problems, 2 warnings\n" }, { status, out })
     local lines = lines_of(err)
     for i, start in ipairs {
       "p/levels/a.lua:2: there is no kind 'gate'; for the game's kinds, add emberwake",
       "p/levels/b.lua:3: ouch",
       "p/levels/c.lua:1: to require 'other:thing', add other",
-      "p/main.lua:2: 'os' is not available",
       "p/main.lua:2: 'speed' is not declared",
-      "p/main.lua:2: cannot set the global 'sped'",
       "p/main.lua:2: there is no module 'absent'",
+      "p/main.lua:2: warning: 'io.open' is not available",
+      "p/main.lua:2: warning: this sets the global 'sped'",
       "p/main.lua:3: p:art/skyy.png: there is no such file (did you mean 'art/sky.png'?)",
       "p/pack.lua:2: there is no field 'titel'",
       "p/pack.lua:3: there is no level 'p:none'",
@@ -144,7 +144,7 @@ describe("alula check", function()
   it(
     "reads the scripts even where the manifest is beyond use, and finds a damaged asset",
     function()
-      local broken = scratch.pack("p", { ["pack.lua"] = "return {", ["main.lua"] = "x = 1" })
+      local broken = scratch.pack("p", { ["pack.lua"] = "return {", ["main.lua"] = "print(x)" })
       expect.holds(select(3, Process.run { "check", broken }), "p/pack.lua:1: ", "p/main.lua:1: ")
       local main = 'require("alula.graphics").texture "a.png"'
       local status, _, err =
@@ -172,7 +172,7 @@ describe("alula pack", function()
   end)
 
   it("writes nothing for a pack with a problem, and says why it cannot write", function()
-    local folder = scratch.pack("p", { ["main.lua"] = "x = 1" })
+    local folder = scratch.pack("p", { ["main.lua"] = "print(x)" })
     scratch.write(folder .. ".zip", "earlier")
     local status, _, err = Process.run { "pack", folder, "-o", folder .. ".zip" }
     assert.same({ 1, "earlier" }, { status, (files.read(folder .. ".zip")) })

@@ -20,7 +20,7 @@ local system = require "alula.native.system"
 ---@field own reference.Item the module's own table, as a class
 ---@field items reference.Item[]
 
-local WRITTEN_IN_LUA = { "ghost", "quat", "vec3" }
+local WRITTEN_IN_LUA = { "ghost", "json", "quat", "vec3" }
 
 ---A type ends at the first space that is outside brackets, and not in a function's list of results.
 ---@param text string

@@ -73,6 +73,16 @@ void pack_admit(lua_State *L, int environment, const char *id) {
     account_set_counted(account, true);
 }
 
+void pack_adopt(lua_State *L, int adopted, int environment) {
+    lua_pushvalue(L, environment);
+    Account account = account_of_environment(L);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, environments);
+    lua_pushvalue(L, adopted);
+    lua_pushinteger(L, account);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+}
+
 void packs_drop_collected(lua_State *L) {
     for (int account = 1; account < ACCOUNT_LIMIT; account++)
         if (accounts.is_counted[account] && !is_in_use(L, account))

@@ -12,6 +12,9 @@ void packs_open(lua_State *L);
 // Makes the functions of an environment a pack's, and lets that pack run if it was stopped.
 void pack_admit(lua_State *L, int environment, const char *id);
 
+// Makes the functions of a further environment those of the same pack.
+void pack_adopt(lua_State *L, int adopted, int environment);
+
 // Stops counting the memory of the packs whose environments have been collected.
 void packs_drop_collected(lua_State *L);
 

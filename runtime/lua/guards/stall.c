@@ -57,7 +57,7 @@ static _Noreturn void end_run(lua_State *L, int seconds, const char *cause) {
     snprintf(place, sizeof place, *id ? "%s/pack.lua:1" : "alula%s", id);
     lua_Debug frame;
     for (int level = 0; lua_getstack(L, level, &frame); level++) {
-        if (!lua_getinfo(L, "Sl", &frame) || frame.currentline <= 0 || is_engine_frame(&frame))
+        if (!lua_getinfo(L, "Sl", &frame) || frame.source[0] != '@' || is_engine_frame(&frame))
             continue;
         snprintf(place, sizeof place, "%s:%d", frame.source + 1, frame.currentline);
         break;

@@ -1,5 +1,7 @@
 // alula.native.state: saves, restores, orders and hashes C objects for the engine's snapshots.
 #include "lua/context.h"
+#include "lua/heap.h"
+#include "lua/table_kinds.h"
 #include "lua/tree_hash.h"
 
 #include <inttypes.h>
@@ -39,7 +41,30 @@ static int restore(lua_State *L) {
 }
 
 static int check_container(lua_State *L) {
-    lua_pushboolean(L, is_container(L, 1));
+    lua_pushboolean(L, table_kind(L, 1) == TABLE_DATA);
+    return 1;
+}
+
+static int kind_of_table(lua_State *L) {
+    static const char *const NAMES[] = {[TABLE_DATA] = "data",
+                                        [TABLE_INSTANCE] = "instance",
+                                        [TABLE_CLASS] = "class",
+                                        [TABLE_HANDLE] = "handle"};
+    lua_pushstring(L, NAMES[table_kind(L, 1)]);
+    return 1;
+}
+
+static int creation(lua_State *L) {
+    if (!lua_istable(L, 1) && !lua_isfunction(L, 1) && !lua_isthread(L, 1)) return 0;
+    lua_pushnumber(L, (double)heap_serial(L, 1));
+    return 1;
+}
+
+static int properties(lua_State *L) {
+    Object *object = to_any_object(L, 1);
+    const Property *property = object ? object->class->properties : NULL;
+    lua_newtable(L);
+    for (; property && property->name; property++) append_string(L, property->name);
     return 1;
 }
 
@@ -90,9 +115,12 @@ static int random_at(lua_State *L) {
 
 int open_native_state(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        {"save", save},     {"restore", restore},     {"is_container", check_container},
-        {"serial", serial}, {"digest", digest},       {"digest_tree", digest_tree},
-        {"seed", seed},     {"random_at", random_at}, {0}};
+        {"save", save},         {"restore", restore},       {"is_container", check_container},
+        {"serial", serial},     {"digest", digest},         {"digest_tree", digest_tree},
+        {"seed", seed},         {"random_at", random_at},   {"table_kind", kind_of_table},
+        {"creation", creation}, {"properties", properties}, {0}};
     luaL_newlib(L, FUNCTIONS);
+    push_pack_metatables(L);
+    lua_setfield(L, -2, "pack_metatables");
     return 1;
 }

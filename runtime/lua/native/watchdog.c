@@ -197,6 +197,13 @@ static int admit(lua_State *L) {
     return 0;
 }
 
+static int adopt(lua_State *L) {
+    check_table(L, 1, "adopted");
+    check_table(L, 2, "environment");
+    pack_adopt(L, 1, 2);
+    return 0;
+}
+
 static int on_progress(lua_State *L) {
     if (!lua_isnoneornil(L, 1)) luaL_checktype(L, 1, LUA_TFUNCTION);
     lua_settop(L, 1);
@@ -235,6 +242,7 @@ int open_native_watchdog(lua_State *L) {
                                          {"restart_clock", restart_clock},
                                          {"next_tick", next_tick},
                                          {"admit", admit},
+                                         {"adopt", adopt},
                                          {"on_progress", on_progress},
                                          {"limit_memory", limit_memory},
                                          {"note_stalls", note_stalls},

@@ -1,12 +1,15 @@
 -- A pack's globals, and the `alula.*` modules as it sees them.
 local check = require "alula.base.check"
+local new_package = require "alula.api.package"
 local order = require "alula.base.order"
-local program = require "alula.script.program"
+local printable = require "alula.base.printable"
 local random = require "alula.script.random"
 local sandbox = require "alula.sandbox.environment"
+local undeclared = require "alula.sandbox.undeclared"
 
 ---Each of these is made anew for every pack, since it must know who is calling.
 local PER_PACK = {
+  ["alula.data"] = require "alula.api.data",
   ["alula.game"] = require "alula.api.game",
   ["alula.input"] = require "alula.api.input",
   ["alula.level"] = require "alula.api.level",
@@ -17,10 +20,20 @@ local PER_PACK = {
 local KEPT_COROUTINE = "this coroutine lasts from one tick to the next, so a rewind, Retrace or reload "
   .. "will not restore it; use alula.sequence or game.after"
 
-local SHARED =
-  { ["alula.ghost"] = true, ["alula.vec3"] = true, ["alula.quat"] = true, ["alula.ui"] = true }
+local SHARED = {
+  ["alula.ghost"] = true,
+  ["alula.json"] = true,
+  ["alula.vec3"] = true,
+  ["alula.quat"] = true,
+  ["alula.ui"] = true,
+}
 for name in pairs(package.preload) do
   if name:find("^alula%.[%w_]+$") then SHARED[name] = true end
+end
+for _, modules in ipairs { PER_PACK, SHARED } do
+  for name in pairs(modules) do
+    undeclared.modules[name] = true
+  end
 end
 
 ---@param sim alula.Simulation
@@ -43,7 +56,9 @@ end
 ---@param pack alula.Pack
 ---@return table environment
 return function(sim, pack)
-  local modules, own = {}, {}
+  local code, modules = sim.code, {}
+  local package, require_own = new_package(code, pack)
+  local own = { package = package }
   own.random, own.randomseed = random.functions(function()
     return sim.code.stream or sim.state.random[pack.id]
   end)
@@ -52,14 +67,29 @@ return function(sim, pack)
   ---@return any
   function own.require(name)
     check.value(name, "string", "the name of a module")
-    if not name:find("^alula%.") then return program.require(sim.code, pack, name) end
+    if not name:find("^alula%.") then return require_own(name) end
     modules[name] = modules[name] or open_module(sim, pack, name)
     return modules[name]
   end
 
   ---@param line string
   function own.print(line)
-    if not sim.host.quiet then sim.host.print(line) end
+    if not sim.host.quiet then sim.host.print(printable.text(line)) end
+  end
+
+  function own.is_loading()
+    return code.loading ~= nil
+  end
+
+  ---@param file string
+  function own.is_strict(file)
+    return code.files[file] and code.files[file].is_strict
+  end
+
+  ---@param name any
+  function own.on_global(name)
+    code.globals[pack.id] = code.globals[pack.id] or {}
+    code.globals[pack.id][name] = code.loading and code.loading.name or ""
   end
 
   ---@param born integer when the coroutine was made

@@ -87,7 +87,7 @@ local BUILT_IN = {
     for key, name in order.pairs(kind.kinds) do
       check.value(name, "string", ("%s: kinds.%s"):format(what, key))
     end
-    state_tables.check_plain(kind.state, what .. ": state")
+    state_tables.check_plain(kind.state, what .. ": state", true)
     for key, name in pairs(OPTIONS_OF_EVERY_KIND) do
       kind.optional[key] = name
     end

@@ -1,10 +1,11 @@
 -- A stable order of keys. LuaJIT's own differs from run to run, which would break replays.
 local state = require "alula.native.state"
+local view_targets = require("alula.base.value_types").view_targets
 
 local order = {}
 
 local RANKS = { number = 1, string = 2, boolean = 3 }
-local C_HANDLE, LUA_HANDLE, UNORDERED = 4, 5, 6
+local C_HANDLE, LUA_HANDLE, CREATED, UNORDERED = 4, 5, 6, 7
 
 local serials = setmetatable({}, { __mode = "k" })
 local last_serial = 0
@@ -29,6 +30,8 @@ local function place(key)
   if serials[key] then return LUA_HANDLE, serials[key] end
   local serial = state.serial(key)
   if serial then return C_HANDLE, serial end
+  serial = state.creation(view_targets[key] or key)
+  if serial then return CREATED, serial end
   return UNORDERED, ("%p"):format(key)
 end
 
@@ -42,7 +45,8 @@ local function before(a, b)
   return a_within < b_within
 end
 
----Numbers, then strings, booleans and handles, each ascending; other keys last, in any order.
+---Numbers, then strings, booleans and handles, each ascending; then tables and functions,
+---oldest first.
 ---@generic K
 ---@param t table<K, any>
 ---@return K[]

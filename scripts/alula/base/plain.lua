@@ -1,5 +1,5 @@
--- Plain data, which is all that the simulation's state may hold: numbers, strings, booleans, tables
--- of these, vectors, rotations and handles.
+-- What the simulation's state may hold: numbers, strings, booleans, vectors, rotations, handles,
+-- tables and instances of these, and the classes and functions that files define.
 local order = require "alula.base.order"
 local state = require "alula.native.state"
 local view = require "alula.base.view"
@@ -7,6 +7,7 @@ local view = require "alula.base.view"
 local plain = {}
 
 local SIMPLE = { number = true, string = true, boolean = true }
+local NONE = {}
 local HANDLE_CLASSES = { object = true, adjustment = true }
 
 -- The whole state is searched twice a second.
@@ -14,17 +15,42 @@ local MOST_VALUES, QUICK_VALUES = 500000, 100
 
 plain.is_container = state.is_container
 
+---Whether the state goes on inside this value.
 ---@param value any
+---@return boolean
+function plain.holds_state(value)
+  local kind = state.table_kind(value)
+  return kind == "data" or kind == "instance"
+end
+
+---The functions and tables that a file's top level has made, and a number for that run of the file.
+---@type table<any, number>
+plain.defined_by = setmetatable({}, { __mode = "k" })
+
+local ADVICE = {
+  ["function"] = "a function that no file defines at its top level, so a rewind or a reload would "
+    .. "lose it; keep a name here, or use a top-level function or a method, or game.after to wait",
+  thread = "a coroutine, which cannot be rewound; use alula.sequence or game.after",
+}
+
+---@param value any
+---@param any_function? boolean
 ---@return string? description nil if it may be in the state
-local function describe_foreign(value)
+local function describe_foreign(value, any_function)
   local kind = type(value)
-  if kind == "number" or kind == "string" or kind == "boolean" or kind == "nil" then return end
+  if SIMPLE[kind] or value == nil or state.serial(value) then return end
   if kind == "table" then
-    if plain.is_container(value) or HANDLE_CLASSES[getmetatable(value)] then return end
-    return "a table with a metatable"
+    if state.table_kind(value) ~= "handle" or HANDLE_CLASSES[getmetatable(value)] then return end
+    return "one of Alula's own tables, which cannot be kept; keep its name or its value"
   end
-  if view.is(value) then return "another pack's table" end
-  if not state.serial(value) then return kind == "thread" and "a coroutine" or "a " .. kind end
+  if view.is(value) then return "another pack's table; keep a copy of what you need from it" end
+  if kind == "function" then
+    local facts = debug.getinfo(value, "Su")
+    if any_function or plain.defined_by[value] or facts.what == "C" and facts.nups == 0 then
+      return
+    end
+  end
+  return ADVICE[kind] or ("a %s, which cannot be kept; use plain data"):format(kind)
 end
 
 ---@param path string
@@ -32,7 +58,8 @@ end
 ---@return string
 function plain.path_to(path, key)
   if type(key) ~= "string" then
-    return ("%s[%s]"):format(path, type(key) == "table" and getmetatable(key) or tostring(key))
+    local name = state.table_kind(key) == "handle" and getmetatable(key)
+    return ("%s[%s]"):format(path, name or state.creation(key) and type(key) or tostring(key))
   end
   return key:find("^[%a_][%w_]*$") and path .. "." .. key or ("%s[%q]"):format(path, key)
 end
@@ -60,10 +87,18 @@ end
 
 ---@param root table
 ---@param name string
+---@param any_function? boolean while a file is loading, when what it defines is not known yet
 ---@return alula.Foreign[] found sorted by path
-function plain.find_foreign(root, name)
+function plain.find_foreign(root, name, any_function)
   if search_quickly(root, QUICK_VALUES) >= 0 then return {} end
   local queue, parents, keys, found = { root }, { [root] = false }, {}, {}
+  ---@param t table
+  ---@param holder table
+  ---@param key any
+  local function enter(t, holder, key)
+    if parents[t] ~= nil or not plain.holds_state(t) then return end
+    parents[t], keys[t], queue[#queue + 1] = holder, key, t
+  end
   local count = 0
   for _, holder in ipairs(queue) do
     for key, value in next, holder do
@@ -71,21 +106,21 @@ function plain.find_foreign(root, name)
       if count > MOST_VALUES then
         return { { message = ("%s holds over %d values"):format(name, MOST_VALUES) } }
       end
-      local as_key = plain.is_container(key) and "a table" or describe_foreign(key)
-      local foreign = as_key and "keyed by " .. as_key or describe_foreign(value)
+      local as_key = describe_foreign(key, any_function)
+      local foreign = as_key and "keyed by " .. as_key or describe_foreign(value, any_function)
       if foreign then
         local path, link = plain.path_to("", as_key and "?" or key), holder
         while parents[link] do
           path, link = plain.path_to("", keys[link]) .. path, parents[link]
         end
-        local message = "%s%s is %s; only plain data and handles can be kept here"
+        local message = "%s%s is %s"
         table.insert(
           found,
           { holder = holder, key = key, message = message:format(name, path, foreign) }
         )
-      elseif plain.is_container(value) and parents[value] == nil then
-        parents[value], keys[value] = holder, key
-        queue[#queue + 1] = value
+      else
+        if type(value) == "table" then enter(value, holder, key) end
+        if type(key) == "table" then enter(key, holder, key) end
       end
     end
   end
@@ -95,23 +130,46 @@ function plain.find_foreign(root, name)
   return found
 end
 
----Copies tables, another pack's too, however deep. Handles and anything foreign are shared.
----@generic T
----@param value T
----@param copies? table
----@return T
-function plain.copy(value, copies)
+---@param value any
+---@param copies table
+---@param is_copied fun(value: any): boolean
+---@return any
+local function copy_of(value, copies, is_copied)
   value = view.target(value)
-  if not plain.is_container(value) then return value end
-  copies = copies or {}
+  if not is_copied(value) then return value end
   if copies[value] then return copies[value] end
-  local copy = {}
+  local copy, nested = {}, nil
   copies[value] = copy
   for key, item in next, value do
-    copy[key] = plain.copy(item, copies)
+    if SIMPLE[type(key)] and (SIMPLE[type(item)] or not is_copied(view.target(item))) then
+      copy[key] = item
+    else
+      nested = nested or {}
+      nested[key] = item
+    end
   end
-  if getmetatable(value) == "state" then return copy end
+  -- Tables that are keys are ordered by their age, so copies must be made in a stable order.
+  for _, key in ipairs(nested and order.keys(nested) or NONE) do
+    copy[copy_of(key, copies, is_copied)] = copy_of(nested[key], copies, is_copied)
+  end
+  if rawequal(getmetatable(value), "state") then return copy end
   return setmetatable(copy, debug.getmetatable(value))
+end
+
+---Copies tables, another pack's too, however deep. Instances, handles and functions are shared.
+---@generic T
+---@param value T
+---@return T
+function plain.copy(value)
+  return SIMPLE[type(value)] and value or copy_of(value, {}, plain.is_container)
+end
+
+---Copies instances too.
+---@generic T
+---@param value T
+---@return T
+function plain.clone(value)
+  return copy_of(value, {}, plain.holds_state)
 end
 
 ---@param a any
@@ -132,7 +190,7 @@ end
 ---@param value any
 ---@return boolean
 local function is_record(value)
-  return type(value) == "table" and getmetatable(value) == nil and #value == 0
+  return plain.is_container(value) and getmetatable(value) == nil and #value == 0
 end
 
 ---Fills in the defaults that are new since `earlier`, or have changed type. One that was there
@@ -140,14 +198,15 @@ end
 ---@param target table
 ---@param defaults table
 ---@param earlier? table the defaults that `target` was last filled from
-function plain.fill(target, defaults, earlier)
+---@param copy? fun(default: any): any plain.copy, unless given
+function plain.fill(target, defaults, earlier, copy)
   for key, default in order.pairs(defaults) do
     local current, before = rawget(target, key), earlier and earlier[key]
     local retyped = before ~= nil and type(before) ~= type(default)
     if (before == nil and current == nil) or (retyped and type(current) ~= type(default)) then
-      rawset(target, key, plain.copy(default))
+      rawset(target, key, (copy or plain.copy)(default))
     elseif is_record(default) and is_record(current) then
-      plain.fill(current, default, is_record(before) and before or nil)
+      plain.fill(current, default, is_record(before) and before or nil, copy)
     end
   end
 end

@@ -41,6 +41,17 @@ function view.of(value)
   return proxy
 end
 
+---@param list any
+---@return any list that Lua's own library can read
+function view.as_list(list)
+  if not targets[list] then return list end
+  local copy = {}
+  for i = 1, #list do
+    copy[i] = list[i]
+  end
+  return copy
+end
+
 metatable.__metatable = "read-only table"
 
 function metatable.__index(proxy, key)

@@ -11,7 +11,7 @@ local EDITOR_SETTINGS = [[
 {
   "runtime.version": "LuaJIT",
   "runtime.builtin": {
-    "debug": "disable", "ffi": "disable", "io": "disable", "jit": "disable", "os": "disable"
+    "ffi": "disable"
   },
   "workspace.library": ["%s/scripts"],
   "workspace.checkThirdParty": false

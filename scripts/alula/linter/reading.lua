@@ -6,12 +6,16 @@ local manifest = require "alula.packs.manifest"
 local program = require "alula.script.program"
 local read_asset = require "alula.packs.find_asset"
 local sandbox = require "alula.sandbox.environment"
+local undeclared = require "alula.sandbox.undeclared"
 
 ---@class alula.Inspection
 ---@field pack alula.Pack
 ---@field packs alula.Pack[] those that load with it
 ---@field pack_by_id table<string, alula.Pack>
 ---@field report alula.Report
+---@field globals? table<string, true> those that its files set
+---@field preloaded? table<string, true> the modules that they add to package.preload
+---@field search_path? string what they add to package.path
 
 local ASSET_ENDINGS = {}
 for ending in ("png jpg jpeg glb gltf obj ogg wav flac otf ttf frag vert glsl"):gmatch("%S+") do
@@ -31,7 +35,8 @@ end
 ---@param inspection alula.Inspection
 ---@param at alula.Origin
 ---@param wanted string
-local function check_module(inspection, at, wanted)
+---@param in_library? boolean which may never need it
+local function check_module(inspection, at, wanted, in_library)
   local pack = inspection.pack
   local id, module = wanted:match("^([^:]*):(.*)$")
   if wanted:find("^alula%.") or (id and not pack.manifest) then return end
@@ -44,14 +49,15 @@ local function check_module(inspection, at, wanted)
     end
     return
   end
-  local path = (module or wanted):gsub("%.", "/") .. ".lua"
-  local real = pack:find(path)
-  if real then
-    compare_case(inspection, at, path, real)
-    return
+  local paths = program.paths_of(module or wanted, inspection.search_path)
+  for _, path in ipairs(paths) do
+    local real = pack:find(path)
+    if real then return compare_case(inspection, at, path, real) end
   end
-  local hint = program.suggest_module(pack, module or wanted)
-  inspection.report:problem(at, "there is no module '%s', as there is no %s%s", wanted, path, hint)
+  if sandbox.STANDARD.package.loaded[wanted] or inspection.preloaded[wanted] then return end
+  local hint, report = program.suggest_module(pack, module or wanted), inspection.report
+  local say = in_library and report.warning or report.problem
+  say(report, at, "there is no module '%s', as there is no %s%s", wanted, paths[1], hint)
 end
 
 ---A script may join the folder's name to it later. If it does not, loading it will tell.
@@ -88,31 +94,76 @@ local function names_an_asset(text)
     and not text:find("%%")
 end
 
+---Notes what one file makes available to the others.
+---@param inspection alula.Inspection
+---@param chunk function
+---@param text string
+local function note_provided(inspection, chunk, text)
+  bytecode.each(chunk, function(operation, _, global)
+    if operation == "GSET" then inspection.globals[global] = true end
+  end)
+  for _, pattern in ipairs {
+    "_G%.([%w_]+)%s*=[^=]",
+    "rawset%s*%(%s*_G%s*,%s*.([%w_]+)",
+    "%f[%w_]module%s*%(?%s*[\"']([%w_]+)",
+  } do
+    for name in text:gmatch(pattern) do
+      inspection.globals[name] = true
+    end
+  end
+  for _, literal in ipairs(text:find("package", 1, true) and literals(text) or {}) do
+    if literal.value:find("%?.*%.lua") then
+      inspection.search_path = inspection.search_path .. ";" .. literal.value
+    end
+    if literal.before:find("%.preload%s*%[%s*$") then inspection.preloaded[literal.value] = true end
+  end
+end
+
 ---@param inspection alula.Inspection
 ---@param chunk function
 ---@param name string
-local function check_globals(inspection, chunk, name)
-  bytecode.each(chunk, function(operation, line, global)
-    local complaint = global and sandbox.complaint_about(global, operation == "GSET")
-    if complaint then inspection.report:problem({ file = name, line = line }, "%s", complaint) end
+---@param is_strict boolean
+local function check_globals(inspection, chunk, name, is_strict)
+  local report, last_read = inspection.report, nil
+  bytecode.each(chunk, function(operation, line, global, field)
+    local at, library =
+      { file = name, line = line },
+      field and undeclared.is_withheld(last_read) and sandbox.STANDARD[last_read]
+    if is_strict and library and library[field] == nil then
+      report:warning(at, "%s", undeclared.explain(last_read .. "." .. field))
+    end
+    last_read = global
+    if not global or sandbox.STANDARD[global] ~= nil then return end
+    local is_withheld = undeclared.is_withheld(global)
+    if operation == "GSET" and is_strict then
+      report:warning(at, "this sets the global '%s'; is its `local` missing?", global)
+    elseif not inspection.globals[global] and (is_strict or not is_withheld) then
+      local say = is_strict and not is_withheld and report.problem or report.warning
+      say(report, at, "%s", undeclared.explain(global))
+    end
   end)
 end
 
 ---@param inspection alula.Inspection
 ---@param path string
-local function check_script(inspection, path)
+---@return fun()? check to call once every file has been compiled
+local function compile_script(inspection, path)
   local name, text = inspection.pack:label() .. "/" .. path, inspection.pack:read(path) or ""
   local is_data = path:lower():find("^text/[^/]*$")
   local compiled, chunk = pcall(sandbox.compile, text, name, not is_data and {} or nil)
   if not compiled then inspection.report:add(tostring(chunk)) end
   if is_data or not compiled then return end
-  check_globals(inspection, chunk, name)
-  for _, literal in ipairs(literals(text)) do
-    local at, value = { file = name, line = literal.line }, literal.value
-    if literal.is_whole and literal.before:find("%f[%w_.:]require%s*%(?%s*$") then
-      check_module(inspection, at, value)
-    elseif literal.is_whole and names_an_asset(value) then
-      check_asset(inspection, at, value)
+  note_provided(inspection, chunk, text)
+  return function()
+    local is_strict = undeclared.is_error_in(name, text)
+    check_globals(inspection, chunk, name, is_strict)
+    for _, literal in ipairs(literals(text)) do
+      local at, value = { file = name, line = literal.line }, literal.value
+      if literal.is_whole and literal.before:find("%f[%w_.:]require%s*%(?%s*$") then
+        check_module(inspection, at, value, not is_strict)
+      elseif literal.is_whole and names_an_asset(value) then
+        check_asset(inspection, at, value)
+      end
     end
   end
 end
@@ -137,11 +188,17 @@ end
 
 ---@param inspection alula.Inspection
 return function(inspection)
-  local pack = inspection.pack
+  local pack, checks = inspection.pack, {}
+  inspection.globals, inspection.preloaded, inspection.search_path = {}, {}, ""
   for _, key in ipairs(pack:matching(".*")) do
     local path = assert(pack:find(key))
     check_name(inspection, path)
-    if key:find("%.lua$") and key ~= "pack.lua" then check_script(inspection, path) end
+    if key:find("%.lua$") and key ~= "pack.lua" then
+      checks[#checks + 1] = compile_script(inspection, path)
+    end
+  end
+  for _, check_script in ipairs(checks) do
+    check_script()
   end
   local at = { file = pack:label() .. "/pack.lua" }
   at.line = manifest.line_of(pack:read("pack.lua") or "", "exports")

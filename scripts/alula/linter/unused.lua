@@ -53,7 +53,8 @@ local function check_files(inspection, sim)
   local pack, report = inspection.pack, inspection.report
   local strings = strings_of(pack)
   for _, path in ipairs(pack:matching("^(.*)%.lua$")) do
-    local file, module = pack.id .. "/" .. pack:find(path .. ".lua"), path:gsub("/", ".")
+    local file, module =
+      pack.id .. "/" .. pack:find(path .. ".lua"), path:gsub("/init$", ""):gsub("/", ".")
     local is_used = sim.code.latest_texts[file] or pack.manifest.exports[module] or strings[module]
     for _, pattern in ipairs(FOUND_BY_NAME) do
       is_used = is_used or path:find(pattern)

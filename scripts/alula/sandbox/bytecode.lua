@@ -4,11 +4,12 @@ local vmdef = require "jit.vmdef"
 
 local bytecode = {}
 
----@alias alula.Visitor fun(operation: string, line: integer, global: string?)
+---@alias alula.Visitor fun(operation: string, line: integer, global: string?, field: string?)
 
 local NAME_WIDTH = 6
 
----Visits each instruction of a function and of those in it. `global` is the name read or written.
+---Visits each instruction of a function and of those in it. `global` is the name read or written,
+---and `field` is the constant key that is read.
 ---@param fn function
 ---@param visit alula.Visitor
 function bytecode.each(fn, visit)
@@ -18,7 +19,9 @@ function bytecode.each(fn, visit)
     local operation = vmdef.bcnames:sub(name_at, name_at + NAME_WIDTH - 1):match("%w+")
     local constant = util.funck(fn, -1 - bit.rshift(instruction, 16))
     local is_global = operation == "GGET" or operation == "GSET"
-    visit(operation, util.funcinfo(fn, at).currentline, is_global and constant or nil)
+    local field = operation == "TGETS"
+      and util.funck(fn, -1 - bit.band(bit.rshift(instruction, 16), 0xff))
+    visit(operation, util.funcinfo(fn, at).currentline, is_global and constant or nil, field or nil)
     if operation == "FNEW" then bytecode.each(constant, visit) end
   end
 end

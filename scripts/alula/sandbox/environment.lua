@@ -1,24 +1,42 @@
--- The environment of a pack's files: an allow-list, with copies of the safe libraries.
+-- The globals of a pack's files: an allow-list, with copies of the safe libraries.
+local basics = require "alula.sandbox.basics"
 local bytecode = require "alula.sandbox.bytecode"
 local check = require "alula.base.check"
+local chunks = require "alula.sandbox.chunks"
+local inspect = require "alula.base.inspect"
+local libraries = require "alula.sandbox.libraries"
+local plain = require "alula.base.plain"
 local portable = require "alula.base.portable"
-local printable = require "alula.base.printable"
-local traversal = require "alula.sandbox.traversal"
+local undeclared = require "alula.sandbox.undeclared"
 local view = require "alula.base.view"
 local watchdog = require "alula.native.watchdog"
 
 local sandbox = {}
 
----@param fn function
----@return function
-local function checking_stack(fn)
-  return function(...)
-    watchdog.check_stack()
-    return fn(...)
-  end
-end
+---What a pack's globals need from its simulation.
+---@class alula.OwnServices
+---@field require function
+---@field package table
+---@field print fun(text: string)
+---@field random function
+---@field randomseed function
+---@field now fun(): integer the tick
+---@field before_resume fun(born: integer)
+---@field is_strict fun(file: string): boolean? an undeclared global is an error there
+---@field is_loading fun(): boolean
+---@field on_global fun(name: any) called when a new one is set
 
 local prepared = false
+
+---A method that a pack has added to its own `string` serves that pack's strings.
+---@param _ table
+---@param name any
+---@return any
+local function added_string_method(_, name)
+  local globals = chunks.environment_of(debug.getinfo(2, "f").func)
+  local library = not rawequal(globals, _G) and rawget(globals, "string")
+  if type(library) == "table" then return rawget(library, name) end
+end
 
 ---Closes the doors that all Lua in the process shares. Call it before running any pack's code.
 function sandbox.prepare()
@@ -29,7 +47,8 @@ function sandbox.prepare()
   local strings = getmetatable("")
   strings.__metatable = "string"
   strings.__index.dump = nil
-  strings.__index.gsub = checking_stack(string.gsub)
+  strings.__index.gsub = libraries.checking_stack(string.gsub)
+  setmetatable(strings.__index, { __index = added_string_method })
 end
 
 ---A copy of a module for one pack to keep, so that it cannot alter another's.
@@ -39,271 +58,116 @@ function sandbox.copy(library)
   local copy = {}
   for name, value in pairs(library) do
     copy[name] = type(value) == "table" and view.of(value) or value
+    if type(value) == "function" then plain.defined_by[value] = 0 end
   end
   local metatable = getmetatable(library)
   return metatable and setmetatable(copy, { __call = metatable.__call }) or copy
 end
 
----@param value any
----@param what string
----@return table
-local function table_behind(value, what)
-  local target = view.target(value)
-  if type(target) ~= "table" then check.value(value, "table", what) end
-  return target
-end
+---@type table<function, table<string, true>>
+local names_used = setmetatable({}, { __mode = "k" })
 
----@param proxy userdata
----@param i integer
----@return integer?, any
-local function next_in_view(proxy, i)
-  local value = proxy[i + 1]
-  if value ~= nil then return i + 1, value end
-end
-
----@param list any
----@return table
-local function as_list(list)
-  if not view.is(list) then return list end
-  local copy = {}
-  for i = 1, #list do
-    copy[i] = list[i]
-  end
-  return copy
-end
-
-local BASICS = {
-  _VERSION = _VERSION,
-  assert = assert,
-  error = error,
-  pcall = pcall,
-  rawequal = rawequal,
-  rawget = rawget,
-  select = select,
-  tonumber = tonumber,
-  tostring = tostring,
-}
-
----@param value any
----@return string
-function BASICS.type(value)
-  return type(view.target(value))
-end
-
----@param t table
----@param key any
----@return any key
----@return any value
-function BASICS.next(t, key)
-  local following, value = traversal.next(table_behind(t, "the argument of next"), view.target(key))
-  if following == nil then return nil end
-  if view.is(t) then return view.of(following), view.of(value) end
-  return following, value
-end
-
----@param t table
----@return function, table
-function BASICS.pairs(t)
-  if view.is(t) then return BASICS.next, t end
-  return traversal.pairs(table_behind(t, "the argument of pairs"))
-end
-
----@param t table
----@return function, table, integer
-function BASICS.ipairs(t)
-  if type(t) == "table" then return ipairs(t) end
-  table_behind(t, "the argument of ipairs")
-  return next_in_view, t, 0
-end
-
----@param list table
----@param ... integer
----@return any ...
-function BASICS.unpack(list, ...)
-  return unpack(as_list(list), ...)
-end
-
----@param t table
----@param key any
----@param value any
----@return table
-function BASICS.rawset(t, key, value)
-  traversal.note_key(t, key)
-  return rawset(t, key, value)
-end
-
----@param value any
----@return any
-function BASICS.getmetatable(value)
-  traversal.release(value)
-  return getmetatable(value)
-end
-
----@param t table
----@param metatable? table
----@return table
-function BASICS.setmetatable(t, metatable)
-  traversal.release(t)
-  if type(metatable) == "table" and rawget(metatable, "__mode") then
-    check.fail("weak tables are not allowed: the collector must not change the simulation")
-  end
-  return setmetatable(t, metatable)
-end
-
----@param handler function
----@param finished boolean
----@param ... any
----@return boolean finished
----@return any ...
-local function handle_afterwards(handler, finished, ...)
-  if finished then return true, ... end
-  return false, (select(2, pcall(handler, ...)))
-end
-
----Runs the handler after unwinding, where the watchdog can reach it.
----@param fn function
----@param handler function
----@param ... any
----@return any ...
-function BASICS.xpcall(fn, handler, ...)
-  return handle_afterwards(handler, pcall(fn, ...))
-end
-
----@param finished boolean
----@param ... any
----@return any ...
-local function results_of(finished, ...)
-  if not finished then error(..., 0) end
-  return ...
-end
-
-local LIBRARIES = { bit = bit, coroutine = coroutine, math = math, string = string, table = table }
-
----@return table<string, any>
-local function libraries()
-  local copies = {}
-  for name, library in pairs(LIBRARIES) do
-    copies[name] = sandbox.copy(library)
-  end
-  -- These two visit keys in LuaJIT's own order.
-  copies.table.foreach, copies.table.foreachi = nil, nil
-  copies.table.concat = function(list, ...)
-    return table.concat(as_list(list), ...)
-  end
-  copies.table.insert = function(list, ...)
-    if traversal.is_watched[list] then
-      traversal.note_key(list, #list + 1)
-      if select("#", ...) > 1 then traversal.note_key(list, (...)) end
-    end
-    return table.insert(list, ...)
-  end
-  copies.table.move = function(from, first, last, at, to)
-    traversal.release(to or from)
-    return table.move(from, first, last, at, to)
-  end
-  return copies
-end
-
----@param library table the pack's copy of `coroutine`
----@param own alula.OwnFunctions
-local function guard_coroutines(library, own)
-  local births = setmetatable({}, { __mode = "k" })
-  function library.create(fn)
-    local thread = coroutine.create(fn)
-    births[thread] = own.now()
-    return thread
-  end
-  local create = library.create
-  -- Each coroutine has a Lua stack of its own, so only the C stack bounds their nesting.
-  local resume = checking_stack(function(thread, ...)
-    if births[thread] then own.before_resume(births[thread]) end
-    return coroutine.resume(thread, ...)
-  end)
-  library.resume = resume
-  -- The real one adds a place to an error at every level, which takes seconds in deep recursion.
-  function library.wrap(fn)
-    local thread = create(fn)
-    return function(...)
-      return results_of(resume(thread, ...))
-    end
-  end
-end
-
-local WITHHELD = {}
-local withheld_names = [[io os debug ffi jit package load loadstring loadfile dofile getfenv setfenv
-  collectgarbage newproxy module _G]]
-for name in withheld_names:gmatch("%S+") do
-  WITHHELD[name] = true
-end
-
-local MODULES = " audio camera ease flight flock game ghost graphics input level model noise path physics pilot quat"
-  .. " sequence shots spline test text ui vec3 "
-local NO_SETTING = "cannot set the global '%s'; declare it with `local`"
-
+---@param own alula.OwnServices
 ---@param name any
----@return string
-local function explain_missing(name)
-  if WITHHELD[name] then return ("'%s' is not available to packs"):format(name) end
-  if MODULES:find(" " .. tostring(name) .. " ", 1, true) then
-    return ("'%s' is not declared; add local %s = require \"alula.%s\""):format(name, name, name)
+---@return boolean whether the function that used this global wrote its bare name, in a strict file
+local function is_mistake(own, name)
+  local frame = debug.getinfo(3, "Sf")
+  if not frame or not own.is_strict(frame.source:sub(2)) or frame.source:sub(1, 1) ~= "@" then
+    return false
   end
-  return ("'%s' is not declared; is it misspelt, or is its `local` missing?"):format(name)
+  if not names_used[frame.func] then
+    local names = {}
+    bytecode.each(frame.func, function(_, _, global)
+      names[global or ""] = true
+    end)
+    names_used[frame.func] = names
+  end
+  return names_used[frame.func][name] == true
 end
 
----@param name string
----@param is_set boolean rather than read
----@return string? error that a pack would get from this use of a global
-function sandbox.complaint_about(name, is_set)
-  if is_set then return NO_SETTING:format(name) end
-  local is_allowed = BASICS[name] or LIBRARIES[name] or name == "require" or name == "print"
-  return not is_allowed and explain_missing(name) or nil
-end
-
----@param allowed table
----@return table environment
-local function strict(allowed)
-  setmetatable(allowed, {
+---@param globals table
+---@param own alula.OwnServices
+local function watch_undeclared(globals, own)
+  local declared = {}
+  setmetatable(globals, {
     __index = function(_, name)
-      check.fail("%s", explain_missing(name))
+      if declared[name] or undeclared.is_withheld(name) or not is_mistake(own, name) then
+        return nil
+      end
+      check.fail("%s", undeclared.explain(name))
     end,
-  })
-  return setmetatable({}, {
-    __index = allowed,
-    __newindex = function(_, name)
-      check.fail(NO_SETTING, name)
+    __newindex = function(_, name, value)
+      if not (declared[name] or own.is_loading()) and is_mistake(own, name) then
+        check.fail(undeclared.NO_SETTING, name)
+      end
+      rawset(globals, name, value)
+      declared[name] = true
+      own.on_global(name)
     end,
   })
 end
 
----What differs from one pack to the next.
----@class alula.OwnFunctions
----@field require function
----@field print function
----@field random function
----@field randomseed function
----@field now fun(): integer the tick
----@field before_resume fun(born: integer)
+---@param globals table
+---@param package table
+local function add_modules(globals, package)
+  local setfenv = globals.setfenv
+  globals.package = package
 
----@param own alula.OwnFunctions
----@return table environment
-function sandbox.environment(own)
-  local allowed = libraries()
-  for name, value in pairs(BASICS) do
-    allowed[name] = value
+  ---@param module table
+  function package.seeall(module)
+    setmetatable(module, { __index = globals })
   end
-  allowed.require = own.require
-  guard_coroutines(allowed.coroutine, own)
-  ---@param ... any
-  function allowed.print(...)
-    local words = { ... }
-    for i = 1, select("#", ...) do
-      words[i] = printable.text(tostring(words[i]))
+
+  ---@param name string
+  ---@param ... function
+  function globals.module(name, ...)
+    local holder, last = globals, check.value(name, "string", "module: the name"):match("[^.]*$")
+    for part in name:gmatch("([^.]+)%.") do
+      holder[part] = holder[part] or {}
+      holder = holder[part]
     end
-    own.print(table.concat(words, "\t"))
+    local module = package.loaded[name] or holder[last] or {}
+    module._M, module._NAME, module._PACKAGE = module, name, name:sub(1, -#last - 1)
+    package.loaded[name], holder[last] = module, module
+    setfenv(2, module)
+    for _, option in ipairs { ... } do
+      option(module)
+    end
   end
-  allowed.math.random, allowed.math.randomseed = own.random, own.randomseed
-  return strict(allowed)
 end
+
+---@param own alula.OwnServices
+---@return table globals
+function sandbox.environment(own)
+  local globals = libraries.new(own)
+  for name, library in pairs(globals) do
+    own.package.loaded[name] = library
+  end
+  own.package.loaded._G, own.package.loaded.package = globals, own.package
+  own.package.loaded["table.clear"] = globals.table.clear
+  for name, value in pairs(basics) do
+    globals[name] = value
+  end
+  globals._G, globals.require = globals, own.require
+  ---@param ... any
+  function globals.print(...)
+    own.print(inspect.words(...))
+  end
+  chunks.add_to(globals)
+  add_modules(globals, own.package)
+  watch_undeclared(globals, own)
+  return globals
+end
+
+---The globals that every pack starts with.
+---@diagnostic disable-next-line: missing-fields
+sandbox.STANDARD = sandbox.environment {
+  package = { loaded = {} },
+  require = require,
+  random = math.random,
+  randomseed = math.randomseed,
+}
+setmetatable(sandbox.STANDARD, nil)
 
 -- With these alone, a chunk runs each instruction once and builds nothing larger than its own text.
 local DATA_OPERATIONS = {}

@@ -4,6 +4,7 @@
 -- quadratic time. Once a large table has been searched a few times in a tick, its keys are sorted
 -- once, and a temporary metatable reports each key that is added.
 local order = require "alula.base.order"
+local state = require "alula.native.state"
 
 local traversal = {}
 
@@ -82,6 +83,7 @@ local function start_watching(t)
   end
   -- The engine takes a table of the class "state" for plain data.
   watching.__metatable = getmetatable(t) or "state"
+  state.pack_metatables[watching] = state.pack_metatables[own]
   local assign = own and rawget(own, "__newindex") or rawset
   function watching.__newindex(_, key, value)
     traversal.note_key(t, key)

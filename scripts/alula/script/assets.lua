@@ -2,6 +2,7 @@
 local display = require "alula.native.display"
 local find_asset = require "alula.packs.find_asset"
 local graphics = require "alula.graphics"
+local json = require "alula.json"
 
 local assets = {}
 
@@ -57,8 +58,16 @@ local function trial_by(module, loader)
   end
 end
 
----@type table<string, fun(name: string): string?> by extension; each gives the problem
-local TRIALS = { frag = try_shader, vert = try_shader }
+---@param name string
+---@param bytes string
+---@return string? problem
+local function try_json(name, bytes)
+  local problem = select(2, json.decode(bytes))
+  return problem and name .. ": " .. problem
+end
+
+---@type table<string, fun(name: string, bytes: string): string?> by extension; each gives the problem
+local TRIALS = { frag = try_shader, vert = try_shader, json = try_json }
 for extensions, trial in pairs {
   ["png jpg jpeg"] = trial_by("alula.graphics", "texture"),
   ["ttf otf"] = trial_by("alula.graphics", "font"),
@@ -81,7 +90,7 @@ local function try(code, name, tried)
   if tried[name] or not (asset and next(asset.readers)) then return end
   tried[name] = true
   local trial = TRIALS[name:lower():match("[^.]*$")]
-  if trial then return trial(name) end
+  if trial then return trial(name, asset.bytes or "") end
   for whole in pairs(asset.wholes) do
     local problem = try(code, whole, tried)
     if problem then return problem end

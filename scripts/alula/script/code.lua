@@ -11,6 +11,9 @@ local check = require "alula.base.check"
 ---@field requires table<string, true>
 ---@field counts table<string, integer> tells apart declarations that are otherwise alike
 ---@field value? any what it returned
+---@field locals table<string, any> those of its top level, as it ended
+---@field definitions? alula.Definitions
+---@field is_strict boolean an undeclared global is an error in it
 ---@field required_by? alula.File set only while it runs
 ---@field running? boolean
 ---@field migrated_to? string the version of its last game.migrate
@@ -25,6 +28,7 @@ local check = require "alula.base.check"
 ---@field packs alula.Pack[] in load order
 ---@field pack_by_id table<string, alula.Pack>
 ---@field environments table<string, table> each pack's globals
+---@field globals table<string, table<any, string>> for each pack that has set any, the file that did
 ---@field modules table<string, table> further modules that packs may require
 ---@field context alula.Context
 ---@field owner alula.CodeOwner
@@ -57,6 +61,7 @@ function Code.new(packs, seed, owner, report)
     owner = owner,
     pack_by_id = {},
     environments = {},
+    globals = {},
     modules = {},
     files = {},
     assets = {},

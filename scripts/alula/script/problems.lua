@@ -1,5 +1,7 @@
 -- The errors that have not been mended yet: shown on screen, written once to standard error.
+local chunks = require "alula.sandbox.chunks"
 local printable = require "alula.base.printable"
+local undeclared = require "alula.sandbox.undeclared"
 
 ---@class alula.Problem
 ---@field headline string "PACK/FILE.lua:LINE: message"
@@ -85,6 +87,9 @@ function Problems:describe(failure, fn)
   local called = fn and debug.getinfo(fn, "S")
   if called and #frames == 0 and self.text_of(called.source:sub(2)) then
     frames[1] = { file = called.source:sub(2), line = called.linedefined }
+  elseif fn and #frames == 0 then
+    local origin = select(3, chunks.environment_of(fn))
+    frames[1] = origin and self.text_of(origin.file) and origin or nil
   end
 
   local message, at = message_of(failure.error), frames[1]
@@ -111,8 +116,8 @@ function Problems:describe(failure, fn)
   end
   if at then
     files[at.file] = true
-    message = ("%s:%d: %s"):format(at.file, at.line, message)
     local source = line_of(self.text_of(at.file) --[[@as string]], at.line)
+    message = ("%s:%d: %s"):format(at.file, at.line, undeclared.annotate(message, source or ""))
     if source then table.insert(details, 1, ("  %d | %s"):format(at.line, source)) end
   end
   return {

@@ -4,17 +4,26 @@ local guard = require "alula.script.guard"
 local order = require "alula.base.order"
 local random = require "alula.script.random"
 local sandbox = require "alula.sandbox.environment"
+local top_level = require "alula.script.top_level"
+local undeclared = require "alula.sandbox.undeclared"
 local view = require "alula.base.view"
 local watchdog = require "alula.native.watchdog"
 
 local program = {}
 
+local LONGEST_PATH = 1000
+
 ---@param code alula.Code
 ---@param file alula.File
----@return any
-local function run(code, file)
-  local chunk = sandbox.compile(file.text, file.name, code.environments[file.pack.id])
-  return guard.stage(code, { loading = file, stream = random.stream(code.seed, file.name) }, chunk)
+---@param module string the name that it was required by
+local function run(code, file, module)
+  local chunk =
+    sandbox.compile(top_level.instrument(file.text), file.name, code.environments[file.pack.id])
+  local scope = { loading = file, stream = random.stream(code.seed, file.name) }
+  local result = guard.stage(code, scope, chunk, module)
+  if result == nil then result = file.value end
+  file.value = result == nil or result
+  top_level.name_all(code, file)
 end
 
 ---@param code alula.Code
@@ -35,10 +44,11 @@ end
 ---Runs a file, unless it is loaded already.
 ---@param code alula.Code
 ---@param name string
+---@param module? string the name that it is required by
 ---@return alula.File
-function program.load(code, name)
+function program.load(code, name, module)
   local file = code.files[name]
-  if file and file.running then refuse_cycle(code, file) end
+  if file and file.running and file.value == nil then refuse_cycle(code, file) end
   if file then return file end
 
   local id, path = name:match("^([^/]*)/(.*)$")
@@ -48,15 +58,18 @@ function program.load(code, name)
   code.latest_texts[name] = text
   file = { name = name, pack = pack, text = text, entries = {}, requires = {}, counts = {} }
   file.running, file.required_by = true, code.loading
+  file.locals, file.is_strict = {}, undeclared.is_error_in(name, text)
   code:add_file(file)
-  local finished, result = watchdog.call(run, code, file)
+  local outer = top_level.note_in(file.locals)
+  local finished, result =
+    watchdog.call(run, code, file, module or (path:sub(1, -5):gsub("/", ".")))
+  top_level.note_in(outer)
   file.running, file.required_by = false, nil
   if not finished then
     code.files[name] = nil
     code:forget_index()
     guard.pass_on(result)
   end
-  file.value = result == nil or result
   return file
 end
 
@@ -95,15 +108,41 @@ function program.suggest_module(pack, module)
   return check.suggest((module:gsub("%.lua$", "")), modules, true)
 end
 
+program.PATH = "./?.lua;./?/init.lua"
+
+---@param module string
+---@param search_path? string as in package.path
+---@return string[] paths where in a pack it may be
+function program.paths_of(module, search_path)
+  local paths, stem = {}, module:gsub("%.", "/")
+  for template in (program.PATH .. ";" .. (search_path or ""):sub(1, LONGEST_PATH)):gmatch("[^;]+") do
+    paths[#paths + 1] = template:gsub("^%./", ""):gsub("%?", { ["?"] = stem })
+  end
+  return paths
+end
+
+---@param code alula.Code
+---@param pack alula.Pack
+---@param module string
+---@param search_path? string
+---@return string? name of its file
+function program.find(code, pack, module, search_path)
+  for _, path in ipairs(program.paths_of(module, search_path)) do
+    local name = path:lower():find("%.lua$") and code:file_name(pack, path)
+    if name then return name end
+  end
+end
+
 ---@param code alula.Code
 ---@param pack alula.Pack the one that asks
 ---@param wanted string "route", "a.b" or "other_pack:module"
+---@param search_path? string
 ---@return any
-function program.require(code, pack, wanted)
+function program.require(code, pack, wanted, search_path)
   local id, module = wanted:match("^([^:]*):(.*)$")
   local owner = id and id ~= pack.id and check_export(code, pack, id, module) or pack
   module = module or wanted
-  local name = code:file_name(owner, module:gsub("%.", "/") .. ".lua")
+  local name = program.find(code, owner, module, owner == pack and search_path or nil)
   if not name then
     return check.fail(
       "%s has no module '%s'%s",
@@ -118,7 +157,7 @@ function program.require(code, pack, wanted)
     holder.requires[name] = true
     code:add_entry(holder, { type = "require", name = name })
   end
-  local value = program.load(code, name).value
+  local value = program.load(code, name, module).value
   if owner == pack then return value end
   return view.of(value)
 end

@@ -1,4 +1,6 @@
 -- Packs that the watchdog has stopped altogether: reports them, and frees what a leak held.
+local chunks = require "alula.sandbox.chunks"
+local sandbox = require "alula.sandbox.environment"
 local table_clear = require "table.clear"
 local watchdog = require "alula.native.watchdog"
 
@@ -20,7 +22,9 @@ local function clear_upvalues(value, environment, seen, depth)
     for i = 1, source.what == "Lua" and source.nups or 0 do
       -- The engine's wrappers hold the pack's function as an upvalue.
       clear_upvalues(select(2, debug.getupvalue(value, i)), environment, seen, 0)
-      if getfenv(value) == environment then debug.setupvalue(value, i, nil) end
+      if rawequal(chunks.environment_of(value), environment) then
+        debug.setupvalue(value, i, nil)
+      end
     end
   end
 end
@@ -33,12 +37,17 @@ local function release(code, id)
     if file.pack.id == id then
       clear_upvalues(file.value, code.environments[id], seen, 1)
       clear_upvalues(file.entries, code.environments[id], seen, 4)
+      clear_upvalues(file.locals, code.environments[id], seen, 1)
+      file.locals, file.definitions = {}, nil
       if type(file.value) == "table" and not getmetatable(file.value) then
         table_clear(file.value)
       end
       -- The next save runs all of it afresh.
       code.refused_texts[name] = code.refused_texts[name] or file.text
     end
+  end
+  for name in next, code.environments[id] do
+    if sandbox.STANDARD[name] == nil then rawset(code.environments[id], name, nil) end
   end
   code.owner.on_leak(id)
 end

@@ -57,7 +57,9 @@ end
 ---@return number|string|boolean|userdata
 local function leaf(value)
   local kind = type(value)
-  if kind == "table" then return rawget(value, "id") or "table" end
+  if kind == "table" then
+    return native.table_kind(value) == "handle" and rawget(value, "id") or "table"
+  end
   if kind == "function" or kind == "thread" then return kind end
   if kind == "userdata" and not native.serial(value) then return kind end
   return value
@@ -74,7 +76,11 @@ local function walk(sim, visit)
     for i, t in ipairs(queue) do
       for key, value in order.pairs(t) do
         local path = plain.path_to(paths[i], key)
-        if not plain.is_container(value) then
+        if plain.holds_state(key) and not numbers[key] then
+          count = count + 1
+          numbers[key], queue[#queue + 1], paths[#queue + 1] = count, key, path .. " (key)"
+        end
+        if not plain.holds_state(value) then
           visit(leaf(value), path)
         elseif numbers[value] then
           visit("the same table as number " .. numbers[value], path)

@@ -99,6 +99,11 @@ local function affected_by(sim, changed)
       holders[name] = holders[name] or {}
       table.insert(holders[name], file)
     end
+    -- It may have used a global without requiring the file that sets it.
+    for _, setter in pairs(sim.code.globals[file.pack.id] or {}) do
+      holders[setter] = holders[setter] or {}
+      table.insert(holders[setter], file)
+    end
   end
   for _, name in ipairs(queue) do
     for _, holder in ipairs(holders[name] or {}) do

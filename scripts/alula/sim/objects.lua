@@ -95,7 +95,7 @@ local function build(sim, record, earlier)
   if not fitted then
     check.fail_at(origin, "%s: %s", self.id, (tostring(problem):gsub("^alula/.-:%d+: ", "")))
   end
-  plain.fill(self.state, kind.state, earlier and earlier.kind.value.state)
+  plain.fill(self.state, kind.state, earlier and earlier.kind.value.state, plain.clone)
   if not earlier and kind.start then guard.stage(sim.code, scope, kind.start, self) end
 end
 

@@ -7,6 +7,7 @@ local snapshot = {}
 
 ---@class alula.Snapshot
 ---@field tables table<table, table> each table's contents
+---@field metatables table<table, table>
 ---@field objects table<table, userdata> the C objects that it saved, by their links; weak
 
 local constants = setmetatable({}, { __mode = "k" })
@@ -49,13 +50,19 @@ end
 ---@param sim alula.Simulation
 ---@return alula.Snapshot
 function snapshot.take(sim)
+  traversal.release_all()
   local tables, seen, queue = { [sim.code.files] = shallow_copy(sim.code.files) }, {}, {}
-  local taken = { tables = tables, objects = setmetatable({}, WEAK) }
+  local metatables = {}
+  for id in pairs(sim.code.globals) do
+    local globals = sim.code.environments[id]
+    tables[globals], metatables[globals] = shallow_copy(globals), debug.getmetatable(globals)
+  end
+  local taken = { tables = tables, metatables = metatables, objects = setmetatable({}, WEAK) }
   ---@param value any
   local function include(value)
     local kind = type(value)
     if kind == "table" and not tables[value] and not constants[value] then
-      tables[value] = shallow_copy(value)
+      tables[value], metatables[value] = shallow_copy(value), debug.getmetatable(value)
       queue[#queue + 1] = value
     elseif kind == "userdata" and not seen[value] and native.serial(value) then
       seen[value] = true
@@ -91,8 +98,18 @@ end
 ---@param saved alula.Snapshot
 function snapshot.restore(sim, saved)
   traversal.release_all()
+  traversal.release_all()
   for t, contents in next, saved.tables do
     refill(t, contents)
+    if saved.metatables[t] or native.table_kind(t) == "instance" then
+      debug.setmetatable(t, saved.metatables[t])
+    end
+  end
+  for id, names in pairs(sim.code.globals) do
+    local globals = sim.code.environments[id]
+    for name in pairs(saved.tables[globals] and {} or names) do
+      rawset(globals, name, nil)
+    end
   end
   for links, object in next, saved.objects do
     local kept = links[SAVED][saved]

@@ -5,6 +5,7 @@ local order = require "alula.base.order"
 local plain = require "alula.base.plain"
 local snapshot = require "alula.sim.snapshot"
 local table_clear = require "table.clear"
+local top_level = require "alula.script.top_level"
 local traversal = require "alula.sandbox.traversal"
 
 local state_tables = {}
@@ -13,11 +14,12 @@ local state_tables = {}
 ---@type table<table, alula.Origin>
 local origins = setmetatable({}, { __mode = "k" })
 
----Raises at the caller's line unless the table holds only plain data.
+---Raises at the caller's line unless the table holds only what the state may.
 ---@param values table
 ---@param name string
-function state_tables.check_plain(values, name)
-  local foreign = plain.find_foreign(values, name)[1]
+---@param is_loading? any functions are judged once the file has run
+function state_tables.check_plain(values, name, is_loading)
+  local foreign = plain.find_foreign(values, name, is_loading ~= nil)[1]
   if foreign then check.fail("%s", foreign.message) end
 end
 
@@ -28,14 +30,15 @@ local function label(name)
 end
 
 ---A new key is checked as it is assigned. Anything else is found by the next audit.
+---@param code alula.Code
 ---@param name string
 ---@return table
-local function new_table(name)
+local function new_table(code, name)
   return setmetatable({}, {
     __metatable = "state",
     __newindex = function(self, key, value)
       if value == nil then return end
-      state_tables.check_plain({ [key] = value }, label(name))
+      state_tables.check_plain({ [key] = value }, label(name), code.loading)
       rawset(self, key, value)
     end,
   })
@@ -49,9 +52,9 @@ end
 ---@return table
 function state_tables.declare(sim, pack, name, defaults, lasts_a_level)
   defaults = plain.copy(defaults)
-  state_tables.check_plain(defaults, label(name))
+  state_tables.check_plain(defaults, label(name), sim.code.loading)
   local tables = sim.state.tables[pack.id]
-  tables[name] = tables[name] or new_table(name)
+  tables[name] = tables[name] or new_table(sim.code, name)
   origins[tables[name]] = check.caller()
 
   local file = sim.code:calling_file()
@@ -114,6 +117,22 @@ function state_tables.each(sim, visit)
   end
 end
 
+---Gives the state the new classes and functions of the files that have run again.
+---@param sim alula.Simulation
+---@param earlier table<string, alula.File>
+function state_tables.upgrade(sim, earlier)
+  local replacements, roots = top_level.replacements(earlier, sim.code.files), {}
+  if not next(replacements) then return end
+  state_tables.each(sim, function(root)
+    roots[#roots + 1] = root
+  end)
+  for _, timer in ipairs(sim.state.timers) do
+    roots[#roots + 1] = timer
+  end
+  roots[#roots + 1] = sim.state.sequences
+  top_level.replace_in(roots, replacements)
+end
+
 ---Takes out whatever a snapshot or a reload could not carry.
 ---@param sim alula.Simulation
 ---@return string[] faults
@@ -137,7 +156,7 @@ function state_tables.release(sim, id)
     table_clear(root)
   end
   for _, record in ipairs(layout.records(state.level)) do
-    if record.kind.pack.id == id then record.object.state = plain.copy(record.kind.value.state) end
+    if record.kind.pack.id == id then record.object.state = plain.clone(record.kind.value.state) end
   end
   for _, run in ipairs(state.sequences) do
     if run.name:match("^[^:]*") == id then

@@ -36,11 +36,13 @@ end
 
 ---@param sim alula.Simulation
 ---@param roots string[]
-local function apply(sim, roots)
+---@param earlier table<string, alula.File> the files as they were
+local function apply(sim, roots, earlier)
   for _, root in ipairs(roots) do
     transaction.load_root(sim, root)
   end
   transaction.unload_unreached(sim)
+  state_tables.upgrade(sim, earlier)
   definitions.verify(sim.code)
   tuning.verify(sim)
   objects.reconcile(sim)
@@ -57,7 +59,7 @@ function transaction.run(sim, prepare)
   state_tables.audit(sim)
   local before, outer = snapshot.take(sim), context.enter(sim.code.context)
   local finished, failure = watchdog.load(function()
-    apply(sim, prepare())
+    apply(sim, prepare(), before.tables[sim.code.files])
   end)
   context.enter(outer)
   sim.code.staged_texts = {}

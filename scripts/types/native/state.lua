@@ -1,6 +1,8 @@
 ---@meta alula.native.state
 
 ---Saves, restores, orders and hashes C objects for the engine's snapshots.
+---@class alula.native.state
+---@field pack_metatables table<table, true> those with a `__metatable` that are not the engine's
 local state = {}
 
 ---Gives nothing for an object that has no state.
@@ -13,10 +15,24 @@ function state.save(handle) end
 ---@param saved userdata
 function state.restore(handle, saved) end
 
----Whether this is a table to look inside, rather than a handle or something foreign.
+---Whether `table_kind` would say "data".
 ---@param value any
 ---@return boolean
 function state.is_container(value) end
+
+---An instance is data with a pack's metatable. A handle is a table of the engine's.
+---@param value any
+---@return "data"|"instance"|"class"|"handle"|nil
+function state.table_kind(value) end
+
+---Rises with each table, function or coroutine made. Nil for any other value.
+---@param value any
+---@return number?
+function state.creation(value) end
+
+---@param handle any
+---@return string[] names of the fields that can be read
+function state.properties(handle) end
 
 ---Rises with each object made. Nil for a value that is not a handle.
 ---@param value any

@@ -62,6 +62,11 @@ function watchdog.on_progress(callback) end
 ---@param id string
 function watchdog.admit(environment, id) end
 
+---Makes the functions of a further environment those of the same pack.
+---@param adopted table
+---@param environment table that has been admitted
+function watchdog.adopt(adopted, environment) end
+
 ---Takes one tick's share off the time that each pack has spent in slow calls.
 function watchdog.next_tick() end
 

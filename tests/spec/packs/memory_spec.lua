@@ -43,6 +43,14 @@ describe("a leak", function()
     megabytes_in_use()
   end)
 
+  it("is counted and freed in code that load has compiled, and in a global", function()
+    local game = start [[hoard = {}
+      local env = { hoard = hoard, megabytes = megabytes }
+      game.on("tick", load("hoard[#hoard + 1] = megabytes(2)", "leak", "t", env))]]
+    expect_stopped(game, 30)
+    assert.is_nil(rawget(game.sim.code.environments.leaky, "hoard"))
+  end)
+
   it("stops all of its pack and is freed, until the pack is saved", function()
     local game = start [[local s = game.state("s", { list = {} })
       game.on("tick", function()

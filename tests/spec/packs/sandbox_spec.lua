@@ -13,13 +13,20 @@ describe("a pack's environment", function()
 
   it("has no way out", function()
     for name in
-      ("io os debug ffi jit package load loadstring dofile getfenv newproxy _G"):gmatch("%S+")
+      ("io.open os.execute os.getenv debug.getlocal debug.getupvalue dofile loadfile newproxy"):gmatch(
+        "%S+"
+      )
     do
       expect.holds(
-        error_of("\nprint(" .. name .. ")"),
+        error_of("\n" .. name .. "()"),
         "p/main.lua:2: '" .. name .. "' is not available"
       )
     end
+    expect.holds(error_of("ffi.cdef()"), "'ffi' is not available")
+    local game =
+      Game.of [[print(jit.util, string.dump, package.loadlib, package.loaded.ffi, debug.getinfo(2).func,
+      getfenv(0) == _G, getfenv(2) == _G, getfenv(print) == _G, (pcall(setfenv, print, {})), (pcall(setfenv, 0, {})))]]
+    assert.equal("nil nil nil nil nil true true true false false", game:output())
     for _, name in ipairs { "alula.native.system", "alula.base.files", "alula.sim.simulation" } do
       expect.holds(error_of(("require %q"):format(name)), "packs have no module '" .. name .. "'")
     end
@@ -29,10 +36,12 @@ describe("a pack's environment", function()
     assert.equal("nil string", Game.of('print(("").dump, getmetatable(""))'):output())
   end)
 
-  it("refuses undeclared globals and weak tables", function()
-    expect.holds(error_of("speed = 1"), "p/main.lua:1: cannot set the global 'speed'")
+  it("takes an undeclared global in its own scripts for a mistake", function()
+    expect.holds(
+      error_of(GAME .. 'game.on("tick", function() speed = 1 end)'),
+      "p/main.lua:1: cannot set the global 'speed'"
+    )
     expect.holds(error_of("print(sped)"), "p/main.lua:1: 'sped' is not declared")
-    expect.holds(error_of('setmetatable({}, { __mode = "k" })'), "weak tables")
   end)
 
   it("is its own", function()
@@ -106,7 +115,7 @@ describe("a pack's environment", function()
     local state = GAME
       .. 'local s = game.state("s", { inner = {} })\ngame.on("tick", function()\n%s end)'
     expect.holds(
-      error_of(state:format("s.f = print")),
+      error_of(state:format("s.f = function() end")),
       'p/main.lua:3: game.state("s").f is a function'
     )
     expect.holds(
@@ -115,16 +124,19 @@ describe("a pack's environment", function()
       '("s").inner[2] is a function'
     )
     expect.holds(
-      error_of(state:format("s.inner.o = setmetatable({}, {})")),
+      error_of(state:format("s.inner.o = game")),
       "p/main.lua:1:",
-      "inner.o is a table with a metatable"
+      "inner.o is one of Alula's own tables"
     )
-    expect.holds(error_of(state:format("s.inner[{}] = 1")), "keyed by a table")
+    expect.holds(error_of(state:format("s.inner[function() end] = 1")), "keyed by a function")
     expect.holds(
       error_of(GAME .. 'game.state("s", { a = { coroutine.create(print) } })'),
       ".a[1] is a coroutine"
     )
-    expect.holds(error_of(GAME .. 'game.after(1, "x", { f = print })'), "data.f is a function")
+    expect.holds(
+      error_of(GAME .. 'game.after(1, "x", { f = function() end })'),
+      "data.f is a function"
+    )
   end)
 
   it("names a cycle of requires, and a missing module", function()

@@ -109,14 +109,14 @@ describe("the packs screen", function()
     scratch.write(user_dir .. "/packs/cut.zip", "PK")
     scratch.pack("base", {}, 'title = "Twin"', user_dir .. "/packs/base")
     scratch.pack("needy", {}, 'requires = { base = ">=2" }', user_dir .. "/packs/needy")
-    scratch.pack("oops", { ["main.lua"] = "x = 1" }, nil, user_dir .. "/packs/oops")
+    scratch.pack("oops", { ["main.lua"] = "print(x)" }, nil, user_dir .. "/packs/oops")
     sit()
     open_screen()
     for name, reason in pairs {
       ["cut.zip"] = "cut.zip: it is cut off",
       ["Twin 1.0.0"] = "has the same id",
       ["needy 1.0.0"] = "needy needs base >=2, but 1.0.0 is here",
-      ["oops 1.0.0"] = "|oops/main.lua:1: cannot set the global 'x'; declare it with `local`|Enabled",
+      ["oops 1.0.0"] = "|oops/main.lua:1: 'x' is not declared; is it misspelt, or is its `local` missing?|Enabled",
     } do
       expect.holds(shown(), name .. (name:find("oops") and "|Has an error" or "|Refused"))
       click(name)

@@ -24,6 +24,40 @@ describe("the watchdog", function()
     )
   end)
 
+  for name, body in pairs {
+    ["in its own sandbox"] = 'load "repeat until false"()',
+    ["that is named as the engine's"] = 'load("repeat until false", "@alula/sim/x.lua", "t", {})()',
+    ["in its reader"] = "load(function() repeat until false end)",
+  } do
+    it("stops a loop in text that load compiles, " .. name, function()
+      expect_stopped(body, "stopped after")
+    end)
+  end
+
+  it("stops and names a handler that load has compiled, whatever its environment", function()
+    local game = Game.of(
+      PRELUDE
+        .. 'end) game.on("tick", setfenv(load "repeat until false", {})) game.on("tick", function()'
+        .. BYSTANDER
+    )
+    assert.equal("alive alive", game:tick(2):output())
+    expect.holds(game:errors(), "p/main.lua:2: stopped after")
+  end)
+
+  it("refuses text without end, and recursion through load", function()
+    assert.equal(
+      "nil load takes at most 4 MB of text",
+      Game.of('print(load(function() return ("-"):rep(999) end))'):output()
+    )
+    local game = Game.of(
+      PRELUDE
+        .. 'load "local f = ...; return 1 + f(f)"(load "local f = ...; return 1 + f(f)")'
+        .. BYSTANDER
+    )
+    assert.equal("alive", game:tick():output())
+    expect.holds(game:errors(), "p/main.lua:", "stack overflow")
+  end)
+
   it("stops runaway recursion, through C functions too", function()
     -- Where LuaJIT leaves no room to trace the stack, the handler's first line is named.
     local game = Game.of(PRELUDE .. "local function f() return 1 + f() end; f()" .. BYSTANDER)
