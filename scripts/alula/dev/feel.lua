@@ -13,6 +13,8 @@ local DT, DIVE = 1 / 120, -math.pi / 4
 ---@field stopping_distance? number from top speed, to within 5% of the least speed
 ---@field least_speed number
 ---@field stall_loss? number metres, from the top of a stall until it is level again
+---@field loop_radius? number of an aerobatic mode, as is the next
+---@field seconds_to_roll? number right round
 ---@field curve number[] acceleration, at pitches from −90° to 90°
 
 ---@param mode alula.Mode
@@ -65,10 +67,40 @@ local function measure_turn(feel, mode)
     feel.turn_speed / rates[#rates], ticks_until(rates, 0, 0.9) * DT
 end
 
+---@param mode alula.Mode
+---@param speed number
+---@param input alula.FlightInput
+---@param axis "forward"|"up"
+---@return number? seconds until that axis of the body has gone right round
+---@return number metres flown by then
+---@return number[] rates radians a second, in each tick
+local function go_round(mode, speed, input, axis)
+  local last, angle, seconds, metres = flight.body({})[axis], 0, 0, 0
+  local rates = fly(mode, { speed = speed }, input, 30, function(body)
+    local turned = 2 * math.asin(math.min(1, last:distance(body[axis]) / 2))
+    if angle < 2 * math.pi then
+      angle, seconds, metres = angle + turned, seconds + DT, metres + body.speed * DT
+    end
+    last = body[axis]
+    return turned / DT
+  end)
+  return angle >= 2 * math.pi and seconds or nil, metres, rates
+end
+
+---Such a craft turns by rolling and pulling back, and its three angles jump as it passes the vertical.
+---@param feel alula.Feel
+---@param mode alula.Mode
+local function measure_stunts(feel, mode)
+  local looped, metres, rates = go_round(mode, feel.top_speed, { pitch = 1, throttle = 1 }, "forward")
+  feel.loop_radius = looped and metres / (2 * math.pi)
+  feel.seconds_to_turn = ticks_until({ unpack(rates, 1, 2 / DT) }, 0, 0.9) * DT
+  feel.seconds_to_roll = go_round(mode, feel.top_speed, { roll = 1, throttle = 1 }, "up")
+end
+
 ---@param feel alula.Feel
 ---@param mode alula.Mode
 local function measure_stop(feel, mode)
-  local speeds = fly(mode, { speed = feel.top_speed }, { brake = 1 }, 8, speed_of)
+  local speeds = fly(mode, { speed = feel.top_speed }, { brake = 1, throttle = -1 }, 8, speed_of)
   feel.least_speed = speeds[#speeds]
   if feel.least_speed > 0.95 * feel.top_speed then return end
   feel.stopping_distance = 0
@@ -109,7 +141,7 @@ return function(mode)
   local speeds = fly(
     mode,
     { pitch = glides and DIVE or 0, speed = 0 },
-    { forward = 1 },
+    { forward = 1, throttle = 1 },
     20,
     function(body)
       if glides then body:set { pitch = DIVE } end
@@ -124,7 +156,11 @@ return function(mode)
     curve = {},
   }
   feel.turn_speed = glides and top / 2 or top
-  measure_turn(feel, mode)
+  if mode.kind == "aerobatic" then
+    measure_stunts(feel, mode)
+  else
+    measure_turn(feel, mode)
+  end
   measure_stop(feel, mode)
   if not glides then return feel end
 

@@ -16,7 +16,12 @@ end
 
 ---@param feel alula.Feel
 local function show(feel)
-  figure(("Turn radius at %.0f m/s"):format(feel.turn_speed), "%.1f m", feel.turn_radius)
+  if feel.loop_radius or feel.seconds_to_roll then
+    figure(("Loop radius from %.0f m/s"):format(feel.top_speed), "%.1f m", feel.loop_radius)
+    figure("Time to roll right round", "%.2f s", feel.seconds_to_roll)
+  else
+    figure(("Turn radius at %.0f m/s"):format(feel.turn_speed), "%.1f m", feel.turn_radius)
+  end
   figure("Time to reach a turn", "%.2f s", feel.seconds_to_turn)
   figure(("Time to top speed, %.0f m/s"):format(feel.top_speed), "%.2f s", feel.seconds_to_top)
   figure(
