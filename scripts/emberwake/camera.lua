@@ -126,15 +126,13 @@ local function follow(dt)
 
   if options.view == "free" and not dragon.holds_view then rig:look(controls.look(dt)) end
   if input.pressed "recenter" then rig:recenter() end
-  -- A runestone, or the horns of a beacon, would keep a far view from drawing back.
-  local far = tracing or course.state.outcome and dragon.on_foot
   rig:step({
     anchor = body.position,
     target = dragon.target and dragon.target.position,
     velocity = body.velocity,
     forward = body.forward,
     roll = body.roll,
-  }, dt, not far and level.world or nil)
+  }, dt, level.world)
 end
 
 game.on("tick", function(dt)

@@ -95,7 +95,7 @@ static int view(lua_State *L) {
 }
 
 static void push_position(lua_State *L, void *rig) {
-    push_vec3(L, ((const Rig *)rig)->motion.pose.position);
+    push_vec3(L, rig_picture(rig).position);
 }
 
 static void push_forward(lua_State *L, void *rig) {

@@ -294,12 +294,17 @@ static RigPicture picture_of(Quat frame, const RigPose *pose) {
                         pose->fov};
 }
 
+static bool is_held(const Rig *rig) {
+    return !rig->started && rig->held.fov > 0;
+}
+
 RigPicture rig_picture(const Rig *rig) {
+    if (is_held(rig)) return rig->held;
     return picture_of(rig->frame.rotation, &rig->motion.pose);
 }
 
 RigPicture rig_picture_between(const Rig *rig, double alpha) {
-    if (!rig->started && rig->held.fov > 0) return rig->held;
+    if (is_held(rig)) return rig->held;
     const RigPose *a = &rig->motion.previous, *b = &rig->motion.pose;
     RigPose between = {vec3_lerp(a->position, b->position, alpha),
                        a->yaw + wrap_angle(b->yaw - a->yaw) * alpha,

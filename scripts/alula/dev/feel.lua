@@ -91,7 +91,8 @@ end
 ---@param feel alula.Feel
 ---@param mode alula.Mode
 local function measure_stunts(feel, mode)
-  local looped, metres, rates = go_round(mode, feel.top_speed, { pitch = 1, throttle = 1 }, "forward")
+  local looped, metres, rates =
+    go_round(mode, feel.top_speed, { pitch = 1, throttle = 1 }, "forward")
   feel.loop_radius = looped and metres / (2 * math.pi)
   feel.seconds_to_turn = ticks_until({ unpack(rates, 1, 2 / DT) }, 0, 0.9) * DT
   feel.seconds_to_roll = go_round(mode, feel.top_speed, { roll = 1, throttle = 1 }, "up")

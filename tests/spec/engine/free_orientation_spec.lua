@@ -56,8 +56,12 @@ describe("free orientation", function()
 
   it("has its own figures in Feel", function()
     local figures = feel(flight.aerobatic {
-      speed = 40, min_speed = 20, max_speed = 60, response = 2,
-      pitch_rate = 1.5, roll_rate = math.pi,
+      speed = 40,
+      min_speed = 20,
+      max_speed = 60,
+      response = 2,
+      pitch_rate = 1.5,
+      roll_rate = math.pi,
     })
     assert.near(60, figures.top_speed, 0.01)
     assert.near(20, figures.least_speed, 0.01)
