@@ -79,7 +79,7 @@ vec3 shade(vec3 color, vec3 position, vec3 normal) {
     vec3 view = normalize(position);
     float facing = dot(normal, light_direction), ahead = dot(view, light_direction);
     float slant = dot(normal, view), against = square(ahead * 0.5 + 0.5);
-    float sunlit = sunlight(position, facing < 0.0 ? -normal : normal);
+    float sunlit = sunlight(position, facing < 0.0 ? -normal : normal) * (1.0 - passed_hill_shade);
 
     // Brighter than Lambert's law at a glancing angle, since a low sun meets most ground at one.
     float direct = sunlit * saturate(facing) / (saturate(facing) + 0.6);
@@ -87,7 +87,7 @@ vec3 shade(vec3 color, vec3 position, vec3 normal) {
     vec3 sun = sun_color * sun_strength;
     // The low preset's shadow map is too coarse to be read from behind a surface.
     vec3 light = ambient_light(normal) +
-                 sun * (direct + through * (QUALITY == 0 ? 0.6 : 0.45 + 0.55 * sunlit));
+                 sun * (direct + through * (1.0 - passed_hill_shade) * (QUALITY == 0 ? 0.6 : 0.45 + 0.55 * sunlit));
 #ifndef SKINNED
     light *= 1.0 - ground_shade(position) * saturate(normal.y * 3.0);
 #endif

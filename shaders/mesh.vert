@@ -9,7 +9,7 @@ layout(location = 4) in vec4 mesh_joints;
 layout(location = 5) in vec4 mesh_weights;
 layout(location = 6) in vec4 instance_position; // w is its glow
 layout(location = 7) in vec4 instance_rotation; // a sprite's stretch
-layout(location = 8) in vec4 instance_scale;    // w is its first joint
+layout(location = 8) in vec4 instance_scale;    // w is its first joint, plus its shade from hills
 layout(location = 9) in vec4 instance_color;
 
 out vec3 position;
@@ -82,5 +82,6 @@ void main() {
     place_mesh();
 #endif
     pass_surroundings(position);
+    passed_hill_shade = fract(instance_scale.w);
     gl_Position = view_projection * vec4(position, 1.0);
 }

@@ -22,12 +22,13 @@ vec3 point_light(vec3 position, vec3 normal) {
     return sum;
 }
 
-#if QUALITY == 0
 #ifdef VERTEX
 #define PASSED out
 #else
 #define PASSED in
 #endif
+flat PASSED float passed_hill_shade; // from 0 in the sun to 1 behind a hill
+#if QUALITY == 0
 PASSED vec4 passed_haze;
 PASSED vec4 passed_ground_shadow;
 PASSED vec3 passed_shadow_position;
@@ -37,6 +38,7 @@ PASSED vec3 passed_light;
 // A material's vertex shader must call this with the position that it settles on.
 #ifdef VERTEX
 void pass_surroundings(vec3 position) {
+    passed_hill_shade = 0.0;
 #if QUALITY == 0
     passed_haze = haze_at(position);
     passed_ground_shadow = vec4((ground_shadows[0].xyz - position) / max(ground_shadows[0].w, 1e-3),

@@ -77,7 +77,7 @@ endforeach()
 
 # A function that each system rounds in its own way must come from runtime/base/maths.h. Only drawing
 # and sound may call the system's.
-set(simulation base path physics motion model lua)
+set(simulation base path image terrain physics motion model lua)
 list(TRANSFORM simulation REPLACE "(.+)" "$<TARGET_FILE:alula_\\1>")
 alula_test(unit/imports tests/imports.sh ${CMAKE_NM} ${simulation})
 

@@ -1,8 +1,6 @@
 // Each corner of a lattice has a random slope, and a point blends the slopes of its cell's corners.
 #include "base/noise.h"
 
-#include "base/hash.h"
-
 // Odd numbers with well-mixed bits, which spread a corner's coordinates over the whole word.
 static const uint64_t AXIS_STEPS[] = {0xd1b54a32d192ed03u, 0xaef17502108ef2d9u,
                                       0xdb4f0b9175ae2165u};
@@ -89,4 +87,9 @@ double noise_2d(const NoiseField *field, double x, double y) {
 
 double noise_3d(const NoiseField *field, Vec3 point) {
     return sum_layers(field, point, layer_3d);
+}
+
+void noise_hash(const NoiseField *field, Hash *hash) {
+    hash_bytes(hash, field, offsetof(NoiseField, ridged));
+    hash_integer(hash, field->ridged);
 }

@@ -1,7 +1,7 @@
 // Smooth, seeded gradient noise in layers. It gives the same bits on every machine.
 #pragma once
 
-#include "base/vec3.h"
+#include "base/hash.h"
 
 #include <stdbool.h>
 
@@ -23,3 +23,5 @@ typedef struct {
 // Both are from −1 to 1.
 double noise_2d(const NoiseField *field, double x, double y);
 double noise_3d(const NoiseField *field, Vec3 point);
+
+void noise_hash(const NoiseField *field, Hash *hash);

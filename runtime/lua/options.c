@@ -20,8 +20,7 @@ static _Noreturn void raise_unknown(lua_State *L, const char *function, const Op
     raise_error(L, "%s has no option '%.60s' (did you mean '%s'?)", function, key, nearest);
 }
 
-static Vec3 check_point(lua_State *L, const char *what) {
-    Vec3 point = check_vec3(L, -1, what);
+Vec3 check_in_world(lua_State *L, Vec3 point, const char *what) {
     if (maximum(fabs(point.x), maximum(fabs(point.y), fabs(point.z))) > WORLD_EXTENT)
         raise_error(L, "%s {%g, %g, %g} is outside the world, which spans ±%g m", what, point.x,
                     point.y, point.z, WORLD_EXTENT);
@@ -37,7 +36,9 @@ static void read_value(lua_State *L, const Option *option, const char *what, voi
     case OPTION_TYPE_CHOICE: *(int *)field = check_choice(L, -1, what, option->choices); break;
     case OPTION_TYPE_STRING: *(const char **)field = check_string(L, -1, what); break;
     case OPTION_TYPE_VEC3: *(Vec3 *)field = check_vec3(L, -1, what); break;
-    case OPTION_TYPE_POINT: *(Vec3 *)field = check_point(L, what); break;
+    case OPTION_TYPE_POINT:
+        *(Vec3 *)field = check_in_world(L, check_vec3(L, -1, what), what);
+        break;
     case OPTION_TYPE_QUAT: *(Quat *)field = check_quat(L, -1, what); break;
     case OPTION_TYPE_OTHER: break;
     }

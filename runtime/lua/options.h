@@ -65,3 +65,5 @@ OptionName option_name(const char *function, const char *key);
 
 // Pushes the option's value and returns true, or pushes nothing where it is absent.
 bool push_option(lua_State *L, int index, const char *name);
+
+Vec3 check_in_world(lua_State *L, Vec3 point, const char *what); // gives the point back

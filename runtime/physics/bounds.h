@@ -46,6 +46,13 @@ static inline bool bounds_overlap(Bounds a, Bounds b) {
            b.low.y <= a.high.y && a.low.z <= b.high.z && b.low.z <= a.high.z;
 }
 
+// The distance from a point to the nearest point of the box.
+static inline double bounds_gap(Bounds bounds, Vec3 point) {
+    return vec3_distance(point, vec3(clamp(point.x, bounds.low.x, bounds.high.x),
+                                     clamp(point.y, bounds.low.y, bounds.high.y),
+                                     clamp(point.z, bounds.low.z, bounds.high.z)));
+}
+
 static inline bool bounds_hold(Bounds bounds, Vec3 point) {
     return bounds_overlap(bounds, (Bounds){point, point});
 }

@@ -6,6 +6,8 @@
 
 // Overlaps shallower than this are only touching, so a sphere can slide on what it rests on.
 #define TOUCH_DEPTH 1e-6
+// Far enough from a surface to be sure of the side.
+#define SURE_DISTANCE 1e-5
 
 typedef struct {
     Vec3 from, direction; // a unit vector

@@ -2,6 +2,7 @@
 
 #include "physics/convex.h"
 #include "physics/mesh_query.h"
+#include "physics/terrain_query.h"
 
 #define SCALE_LIMIT 1e4
 #define SIZE_LIMIT 1e6
@@ -29,6 +30,42 @@ Collider collider_default(Shape shape) {
                       .height = 2,
                       .depth = shape == SHAPE_HEIGHTFIELD ? 50 : 1,
                       .spacing = 1};
+}
+
+void collider_retain(const Collider *collider) {
+    mesh_retain(collider->mesh);
+    terrain_retain(collider->terrain);
+    capsules_retain(collider->capsules);
+}
+
+void collider_release(const Collider *collider) {
+    mesh_release(collider->mesh);
+    terrain_release(collider->terrain);
+    capsules_release(collider->capsules);
+}
+
+Vec3 collider_land_corner(const Collider *collider) {
+    return vec3_add(collider->placement.position, collider->terrain
+                                                      ? terrain_corner(collider->terrain)
+                                                      : collider->capsules->scatter->corner);
+}
+
+static Bounds land_bounds(const Collider *collider) {
+    Bounds own = collider->terrain ? terrain_bounds(collider->terrain) : collider->capsules->bounds;
+    Vec3 corner = collider_land_corner(collider);
+    return (Bounds){vec3_add(own.low, corner), vec3_add(own.high, corner)};
+}
+
+static bool measure_land(Collider *collider, Error *error) {
+    const Placement *placement = &collider->placement;
+    Quat turn = placement->rotation;
+    if (turn.x != 0 || turn.y != 0 || turn.z != 0 ||
+        vec3_distance(placement->scale, vec3(1, 1, 1)) > 0)
+        return fail(error, "a terrain or a scatter can be moved, but not turned or scaled");
+    Bounds bounds = land_bounds(collider);
+    collider->half = vec3_sub(bounds.high, bounds_centre(bounds));
+    return bounds_gap(bounds, vec3(0, 0, 0)) <= 4 * WORLD_EXTENT ||
+           fail(error, "the land would lie far outside the world, which spans ±%g m", WORLD_EXTENT);
 }
 
 static double smallest(Vec3 v) {
@@ -59,6 +96,7 @@ static bool measure_round(Collider *collider, Error *error) {
 }
 
 bool collider_measure(Collider *collider, Error *error) {
+    if (collider_is_land(collider)) return measure_land(collider, error);
     Vec3 scale = collider->placement.scale;
     if (smallest(scale) < 1 / SCALE_LIMIT || vec3_largest(scale) > SCALE_LIMIT)
         return fail(error, "scale must be from %g to %g on each axis", 1 / SCALE_LIMIT,
@@ -94,6 +132,7 @@ Bounds collider_bounds(const Collider *collider) {
     const Placement *placement = &collider->placement;
     Vec3 centre = placement->position, half = collider->half;
     if (collider->shape == SHAPE_SPHERE) return bounds_around(centre, half);
+    if (collider_is_land(collider)) return land_bounds(collider);
     if (collider->mesh) {
         Bounds bounds = collider->mesh->bounds;
         Vec3 middle = bounds_centre(bounds);
@@ -119,6 +158,9 @@ void collider_hash(const Collider *collider, Hash *hash) {
     if (collider->layer.key) hash_integer(hash, collider->layer.key);
     if (collider->mesh)
         hash_integer(hash, collider->mesh->digest);
+    else if (collider_is_land(collider))
+        hash_integer(hash,
+                     collider->terrain ? collider->terrain->digest : collider->capsules->digest);
     else
         hash_vec3(hash, collider->half);
 }
@@ -134,13 +176,37 @@ static SurfacePoint surface_to_world(const Placement *placement, SurfacePoint lo
                           quat_rotate(placement->rotation, local.normal), local.distance};
 }
 
+static SurfacePoint land_nearest(const Collider *collider, Vec3 point, double reach) {
+    Vec3 corner = collider_land_corner(collider), local = vec3_sub(point, corner);
+    SurfacePoint found = collider->terrain ? terrain_nearest(collider->terrain, local, reach)
+                                           : capsules_nearest(collider->capsules, local, reach);
+    found.point = vec3_add(found.point, corner);
+    return found;
+}
+
+static double cast_land(const Cast *cast, const Collider *collider, double limit,
+                        SurfacePoint *surface) {
+    Vec3 corner = collider_land_corner(collider);
+    Cast local = {vec3_sub(cast->from, corner), cast->direction, cast->length, cast->radius};
+    double distance = collider->terrain ? cast_terrain(&local, collider->terrain, limit, surface)
+                                        : cast_capsules(&local, collider->capsules, limit, surface);
+    if (distance > limit) return INFINITY;
+    if (distance == 0)
+        *surface = land_nearest(collider, cast->from, INFINITY);
+    else
+        surface->point = vec3_add(surface->point, corner);
+    return distance;
+}
+
 SurfacePoint collider_nearest(const Collider *collider, Vec3 point, double reach) {
+    if (collider_is_land(collider)) return land_nearest(collider, point, reach);
     Vec3 local = placement_to_local(&collider->placement, point);
     return surface_to_world(&collider->placement, local_nearest(collider, local, reach));
 }
 
 double cast_collider(const Cast *cast, const Collider *collider, double limit,
                      SurfacePoint *surface) {
+    if (collider_is_land(collider)) return cast_land(cast, collider, limit, surface);
     const Placement *placement = &collider->placement;
     Cast local = {placement_to_local(placement, cast->from),
                   quat_rotate(quat_inverse(placement->rotation), cast->direction), cast->length,
@@ -156,6 +222,8 @@ double cast_collider(const Cast *cast, const Collider *collider, double limit,
 }
 
 bool collider_overlaps(const Collider *collider, Vec3 centre, double radius) {
+    if (collider_is_land(collider))
+        return land_nearest(collider, centre, radius).distance <= radius;
     Cast still = {placement_to_local(&collider->placement, centre), {0, 1, 0}, 0, radius};
     if (!collider->mesh || radius == 0)
         return local_nearest(collider, still.from, radius).distance <= radius;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/hash.h"
+#include "physics/capsules.h"
 #include "physics/mesh.h"
 
 typedef enum {
@@ -9,9 +10,11 @@ typedef enum {
     SHAPE_BOX,
     SHAPE_CAPSULE,
     SHAPE_CYLINDER,
-    SHAPE_PRISM, // this and the rest have a mesh
+    SHAPE_PRISM, // this and the next two have a mesh
     SHAPE_MESH,
     SHAPE_HEIGHTFIELD,
+    SHAPE_TERRAIN, // these two are land, which can be moved but not turned or scaled
+    SHAPE_SCATTER,
 } Shape;
 
 typedef enum {
@@ -57,6 +60,8 @@ typedef struct {
     Placement placement;
     Vec3 half; // how far it reaches along its own axes, once scaled; the world keeps this current
     CollisionMesh *mesh;
+    Terrain *terrain;
+    CapsuleSet *capsules;
     CollisionLayer layer;
 
     // Before scaling. Each shape uses only its own.
@@ -66,6 +71,17 @@ typedef struct {
 } Collider;
 
 Collider collider_default(Shape shape);
+
+// Copies of a collider share its mesh, terrain or capsules.
+void collider_retain(const Collider *collider);
+void collider_release(const Collider *collider);
+
+static inline bool collider_is_land(const Collider *collider) {
+    return collider->shape >= SHAPE_TERRAIN;
+}
+
+// Where the point from which its land is measured lies in the world.
+Vec3 collider_land_corner(const Collider *collider);
 
 // Fills in `half`, or refuses a size or scale that the shape cannot take.
 bool collider_measure(Collider *collider, Error *error);

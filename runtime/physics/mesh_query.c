@@ -2,9 +2,6 @@
 
 #include "physics/tree_walk.h"
 
-// Far enough from a surface for `holds` to be sure of the side.
-#define SURE_DISTANCE 1e-5
-
 static const Vec3 UP = {0, 1, 0};
 
 // Swapping the ends exactly negates it, so two triangles never both claim their shared edge.
@@ -39,14 +36,9 @@ static bool holds(const CollisionMesh *mesh, Vec3 scale, Vec3 point) {
     return mesh->closure == MESH_ORIENTED ? winding != 0 : winding % 2 != 0;
 }
 
-static Vec3 face_toward(const Triangle *triangle, Vec3 direction) {
-    Vec3 normal = triangle_normal(triangle);
-    return vec3_scale(normal, copysign(1 / vec3_length(normal), vec3_dot(normal, direction)));
-}
-
 static SurfacePoint on_surface(const CollisionMesh *mesh, Vec3 scale, const Triangle *triangle,
                                Vec3 point) {
-    Vec3 normal = face_toward(triangle, UP);
+    Vec3 normal = triangle_face_toward(triangle, UP);
     if (holds(mesh, scale, vec3_along(point, normal, SURE_DISTANCE)))
         normal = vec3_scale(normal, -1);
     return (SurfacePoint){point, normal, 0};
@@ -76,14 +68,6 @@ SurfacePoint mesh_nearest(const CollisionMesh *mesh, Vec3 scale, Vec3 point, dou
     return (SurfacePoint){place, vec3_scale(vec3_sub(point, place), 1 / distance), distance};
 }
 
-static SurfacePoint touch_of(const Cast *cast, const Triangle *triangle, double distance) {
-    Vec3 centre = cast_at(cast, distance);
-    if (cast->radius < SURE_DISTANCE)
-        return (SurfacePoint){centre, face_toward(triangle, vec3_scale(cast->direction, -1)), 0};
-    Vec3 point = triangle_nearest(triangle, centre);
-    return (SurfacePoint){point, vec3_unit_or(vec3_sub(centre, point), UP), cast->radius};
-}
-
 double cast_mesh(const Cast *cast, const CollisionMesh *mesh, Vec3 scale, double limit,
                  SurfacePoint *surface) {
     // A ray that starts on the surface is judged by where it is going.
@@ -104,6 +88,6 @@ double cast_mesh(const Cast *cast, const CollisionMesh *mesh, Vec3 scale, double
             touched = triangle;
         }
     }
-    if (first < INFINITY) *surface = touch_of(cast, &touched, first);
+    if (first < INFINITY) *surface = triangle_touch(cast, &touched, first);
     return first;
 }

@@ -60,3 +60,17 @@ double cast_triangle(const Cast *cast, const Triangle *triangle, double limit) {
     if (vec3_length(toward) <= cast->radius + 1e-9) return 0;
     return vec3_dot(toward, cast->direction) > 0 ? cast_rim(cast, triangle) : INFINITY;
 }
+
+Vec3 triangle_face_toward(const Triangle *triangle, Vec3 direction) {
+    Vec3 normal = triangle_normal(triangle);
+    return vec3_scale(normal, copysign(1 / vec3_length(normal), vec3_dot(normal, direction)));
+}
+
+SurfacePoint triangle_touch(const Cast *cast, const Triangle *triangle, double distance) {
+    Vec3 centre = cast_at(cast, distance), back = vec3_scale(cast->direction, -1);
+    if (cast->radius < SURE_DISTANCE)
+        return (SurfacePoint){centre, triangle_face_toward(triangle, back), 0};
+    Vec3 point = triangle_nearest(triangle, centre);
+    return (SurfacePoint){point, vec3_unit_or(vec3_sub(centre, point), vec3(0, 1, 0)),
+                          cast->radius};
+}

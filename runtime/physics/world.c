@@ -127,8 +127,8 @@ static bool admit(const World *world, Collider *collider, size_t triangles_freed
 
 static void fill_slot(World *world, Collider *slot, const Collider *collider) {
     world->triangle_count += triangles_of(collider) - triangles_of(slot);
-    mesh_retain(collider->mesh);
-    mesh_release(slot->mesh);
+    collider_retain(collider);
+    collider_release(slot);
     if (!slot->moved || !collider->moved) world->movers.current = false;
     *slot = *collider;
 }
@@ -233,8 +233,8 @@ void world_remove(World *world, ColliderId id) {
     if (id.slot < world->first_free) world->first_free = id.slot;
 }
 
-static void release_meshes(World *world) {
-    for (size_t slot = 0; slot < world->slot_count; slot++) mesh_release(world->slots[slot].mesh);
+static void release_shapes(World *world) {
+    for (size_t slot = 0; slot < world->slot_count; slot++) collider_release(&world->slots[slot]);
 }
 
 static void free_index(WorldIndex *index) {
@@ -244,7 +244,7 @@ static void free_index(WorldIndex *index) {
 }
 
 void world_free(World *world) {
-    release_meshes(world);
+    release_shapes(world);
     if (world->sections) world->free_sections(world->sections);
     memory_free(world->slots);
     memory_free(world->following.at);
@@ -257,8 +257,8 @@ void world_free(World *world) {
 
 void world_copy(World *to, const World *from) {
     if (to == from) return;
-    for (size_t slot = 0; slot < from->slot_count; slot++) mesh_retain(from->slots[slot].mesh);
-    release_meshes(to);
+    for (size_t slot = 0; slot < from->slot_count; slot++) collider_retain(&from->slots[slot]);
+    release_shapes(to);
     to->slots = memory_reserve(to->slots, &to->slot_capacity, from->slot_count, sizeof(Collider));
     if (from->slot_count) memcpy(to->slots, from->slots, from->slot_count * sizeof(Collider));
     to->slot_count = from->slot_count;

@@ -70,7 +70,7 @@ void world_free(World *world);
 void world_copy(World *to, const World *from);
 void world_hash(const World *world, Hash *hash);
 
-// The world takes its own reference to the mesh. Neither changes anything when it fails.
+// The world takes its own reference to the shape. Neither changes anything when it fails.
 bool world_add(World *world, Collider collider, ColliderId *id, Error *error);
 bool world_change(World *world, Collider changed, Error *error); // a living one, by `changed.id`
 void world_remove(World *world, ColliderId id);

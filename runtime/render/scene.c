@@ -14,6 +14,7 @@ void scene_clear(Scene *scene, double time) {
     scene->time = time;
     scene->camera_is_fixed = false;
     hud_clear(&scene->hud);
+    landscape_clear(&scene->landscape);
     for (int i = 0; i < scene->view_count; i++) scene_clear(&scene->views[i], time);
     scene->view_count = scene->filling = 0;
 }
@@ -43,6 +44,7 @@ void scene_reset(Scene *scene) {
 
 void scene_free(Scene *scene) {
     scene_clear(scene, 0);
+    landscape_free(&scene->landscape);
     for (int i = 0; scene->views && i < SCENE_MAX_VIEWS; i++) scene_free(&scene->views[i]);
     memory_free(scene->views);
     memory_free(scene->draws);

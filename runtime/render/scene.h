@@ -4,6 +4,7 @@
 #include "base/quat.h"
 #include "render/camera.h"
 #include "render/hud.h"
+#include "render/landscape.h"
 #include "render/material.h"
 #include "render/mesh.h"
 #include "render/sky.h"
@@ -40,6 +41,9 @@ typedef struct {
 
 #define DRAW_DEFAULTS                                                                              \
     ((DrawOptions){.rotation = QUAT_IDENTITY, .scale = {1, 1, 1}, .color = COLOR_WHITE})
+
+// What the fraction of `first_joint` is in the full shadow of a hill.
+#define INSTANCE_FULL_SHADE 0.98
 
 // As shaders/mesh.vert reads it.
 typedef struct {
@@ -91,6 +95,7 @@ typedef struct Scene {
     Sky sky;
     double time; // seconds, for cosmetic motion
     Hud hud;
+    Landscape landscape;
 
     Draw *draws;
     size_t draw_count, draw_capacity;

@@ -58,8 +58,10 @@ static bool link_stages(GLuint program, const Shader *shader, Error *error) {
 
 // GLSL 3.30 cannot say these itself.
 static void bind_inputs(GLuint program) {
-    static const char *const SAMPLERS[] = {"image", "second_image", "shadow_map", "joint_palette",
-                                           "cloud_map"};
+    static const char *const SAMPLERS[] = {
+        "image",         "second_image",  "shadow_map",    "joint_palette",   "cloud_map",
+        "height_map",    "relief_map",    "paint_map",     "hill_shadow_map", "grain_map",
+        "layer_image_0", "layer_image_1", "layer_image_2", "layer_image_3"};
     static const char *const BLOCKS[] = {"Frame", "Surface"};
     glUseProgram(program);
     for (size_t unit = 0; unit < COUNT_OF(SAMPLERS); unit++)
@@ -71,12 +73,14 @@ static void bind_inputs(GLuint program) {
 }
 
 static GLuint build(const Shader *shader, Quality quality, unsigned variant, Error *error) {
-    char header[160];
-    snprintf(header, sizeof header, "#version 330 core\n#define QUALITY %d\n%s%s%s%s", quality,
-             variant & VARIANT_SKINNED ? "#define SKINNED\n" : "",
-             variant & VARIANT_TEXTURED ? "#define TEXTURED\n" : "",
-             variant & VARIANT_SPRITE ? "#define SPRITE\n" : "",
-             variant & VARIANT_OPAQUE ? "#define OPAQUE\n" : "");
+    static const char *const MACROS[] = {"SKINNED", "TEXTURED", "SPRITE",
+                                         "OPAQUE",  "CUT_OUT",  "ON_LAND"};
+    char header[256];
+    int length =
+        snprintf(header, sizeof header, "#version 330 core\n#define QUALITY %d\n", quality);
+    for (size_t i = 0; i < COUNT_OF(MACROS); i++)
+        if (variant >> i & 1)
+            length += snprintf(header + length, sizeof header - length, "#define %s\n", MACROS[i]);
     GLuint program = glCreateProgram();
     if (attach_stage(program, GL_VERTEX_SHADER, header, &shader->vertex, error) &&
         attach_stage(program, GL_FRAGMENT_SHADER, header, &shader->fragment, error) &&

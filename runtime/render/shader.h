@@ -11,11 +11,25 @@ enum {
     VARIANT_TEXTURED = 2,
     VARIANT_SPRITE = 4,
     VARIANT_OPAQUE = 8,
-    VARIANT_COUNT = 16
+    VARIANT_CUT_OUT = 16,
+    VARIANT_ON_LAND = 32,
+    VARIANT_COUNT = 64
 };
 
 // The sampler uniforms that any shader may declare, by their texture unit.
-enum { UNIT_IMAGE, UNIT_SECOND_IMAGE, UNIT_SHADOWS, UNIT_JOINTS, UNIT_CLOUDS };
+enum {
+    UNIT_IMAGE,
+    UNIT_SECOND_IMAGE,
+    UNIT_SHADOWS,
+    UNIT_JOINTS,
+    UNIT_CLOUDS,
+    UNIT_HEIGHTS,
+    UNIT_RELIEF,
+    UNIT_PAINT,
+    UNIT_HILL_SHADOW,
+    UNIT_GRAIN,
+    UNIT_LAYER_IMAGES, // the first of four
+};
 
 // The uniform blocks Frame and Surface.
 enum { BLOCK_FRAME, BLOCK_SURFACE };

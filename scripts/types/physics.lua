@@ -3,7 +3,7 @@
 ---Solids and triggers, and the questions that bodies and cameras ask of them.
 local physics = {}
 
----@alias alula.Shape "sphere"|"box"|"capsule"|"cylinder"|"prism"|"mesh"|"heightfield"
+---@alias alula.Shape "sphere"|"box"|"capsule"|"cylinder"|"prism"|"mesh"|"heightfield"|"terrain"|"scatter"
 
 ---@alias alula.Surface
 ---| "wall" # can be ridden
@@ -31,8 +31,8 @@ local physics = {}
 ---A body can have 16, all in one world. `false` leaves it where it is.
 ---@field follows? alula.Body|false
 ---@field size? alula.Vector box: its full extents; default {1, 1, 1}
----@field radius? number sphere, capsule, cylinder; default 0.5
----@field height? number capsule, cylinder: the full height along Y; default 2
+---@field radius? number sphere, capsule, cylinder, scatter; default 0.5
+---@field height? number capsule, cylinder, scatter: the full height along Y; default 2
 ---Prism: a ring `{x1, y1, x2, y2, ...}` of up to 2,048 points. It may be concave and wind either
 ---way, but must not cross itself.
 ---@field outline? number[]
@@ -46,6 +46,8 @@ local physics = {}
 ---@field heights? number[] heightfield: rows that run along +X from the origin, stacked along +Z
 ---@field columns? integer heightfield: the heights in each row
 ---@field spacing? number heightfield: the distance between neighbouring heights; default 1
+---@field terrain? alula.Terrain terrain: it can be moved, but not turned or scaled
+---@field scatter? alula.Scatter scatter: likewise. Each item is a capsule
 
 ---Once it is removed, only `removed` can be read. Sizes are as given, before `scale`, and are nil
 ---for a shape that lacks them.

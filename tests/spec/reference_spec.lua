@@ -60,6 +60,8 @@ describe("the types", function()
   it("declare every method and property of the C objects, and no other", function()
     local flight, graphics = require "alula.flight", require "alula.graphics"
     local world, arm = require("alula.physics").world(), rigs.load(rigs.arm())
+    local terrain = require "alula.terrain"
+    local land = terrain.generate { size = 1, samples = 2 }
     for class, object in pairs {
       Animator = arm:animator { level = "level" },
       Body = flight.body {},
@@ -72,10 +74,13 @@ describe("the types", function()
       NoiseField = require("alula.noise").new {},
       Pilot = require("alula.pilot").new {},
       Rig = require("alula.camera").rig {},
+      Scatter = land:scatter { count = 1 },
       ShotPool = require("alula.shots").new {},
       Sound = require("alula.audio").load "scripts/emberwake/sounds/tick.wav",
       Spline = require("alula.spline").new { { 0, 0, 0 }, { 1, 0, 0 } },
+      Terrain = land,
       Track = require("alula.path").track { 0, 0, 1, 0, 0, 1 },
+      Water = terrain.water(),
       World = world,
     } do
       assert.same(order.keys(functions[class]), names_in(members_of(object), "function"), class)

@@ -1,5 +1,6 @@
 // alula.noise
-#include "base/noise.h"
+#include "lua/noise.h"
+
 #include "lua/object.h"
 #include "lua/options.h"
 
@@ -17,15 +18,13 @@ static int at(lua_State *L) {
 }
 
 static void hash(const void *object, Hash *into) {
-    const NoiseField *field = object;
-    hash_bytes(into, field, offsetof(NoiseField, ridged));
-    hash_integer(into, field->ridged);
+    noise_hash(object, into);
 }
 
 static const luaL_Reg METHODS[] = {{"at", at}, {0}};
 static const Class NOISE = {"noise", sizeof(NoiseField), METHODS, .hash = hash};
 
-static int new_noise(lua_State *L) {
+NoiseField check_noise(lua_State *L, int index, const char *what) {
     static const Option OPTIONS[] = {
         OPTION_INTEGER(NoiseField, seed, -NUMBER_LIMIT, NUMBER_LIMIT),
         OPTION_RANGE(NoiseField, frequency, 0, NOISE_FREQUENCY_LIMIT),
@@ -34,8 +33,14 @@ static int new_noise(lua_State *L) {
         OPTION_RANGE(NoiseField, gain, 0, 1),
         OPTION_BOOLEAN(NoiseField, ridged),
         {0}};
-    NoiseField field = NOISE_FIELD_DEFAULTS;
-    read_options(L, 1, "noise.new", OPTIONS, &field);
+    const NoiseField *made = to_object(L, index, &NOISE);
+    NoiseField field = made ? *made : NOISE_FIELD_DEFAULTS;
+    if (!made) read_options(L, index, what, OPTIONS, &field);
+    return field;
+}
+
+static int new_noise(lua_State *L) {
+    NoiseField field = check_noise(L, 1, "noise.new");
     *(NoiseField *)push_object(L, &NOISE) = field;
     return 1;
 }

@@ -54,39 +54,50 @@ static const Property PROPERTIES[] = {{"length", push_length}, {"closed", push_c
 const Class SPLINE_CLASS = {"spline", sizeof(Spline), METHODS, PROPERTIES, .hash = hash};
 
 // Pushes scratch.
-static Vec3 *read_points(lua_State *L, size_t *count) {
-    if (!is_table(L, 1)) raise_wrong_type(L, 1, "spline.new: points", "a list of vectors");
-    *count = lua_objlen(L, 1);
+static Vec3 *read_points(lua_State *L, int index, const char *what, size_t *count) {
+    if (!is_table(L, index)) raise_wrong_type(L, index, what, "a list of vectors");
+    *count = lua_objlen(L, index);
     if (*count > SPLINE_POINT_LIMIT)
-        raise_error(L, "spline.new was given %zu points; the limit is %d", *count,
-                    SPLINE_POINT_LIMIT);
+        raise_error(L, "%s has %zu points; the limit is %d", what, *count, SPLINE_POINT_LIMIT);
     Vec3 *read = lua_newuserdata(L, *count * sizeof *read);
     for (int i = 1; i <= (int)*count; i++) {
-        const char *what = lua_pushfstring(L, "spline.new: points[%d]", i);
-        lua_rawgeti(L, 1, i);
-        read[i - 1] = check_vec3(L, -1, what);
+        const char *item = lua_pushfstring(L, "%s[%d]", what, i);
+        lua_rawgeti(L, index, i);
+        read[i - 1] = check_vec3(L, -1, item);
         lua_pop(L, 2);
     }
     return read;
 }
 
-static int new_spline(lua_State *L) {
-    static const Option OPTIONS[] = {OPTION_BOOLEAN(Spline, closed), {0}};
-    lua_settop(L, 2);
+static Spline *push_spline(lua_State *L, int index, const char *what, bool closed) {
     Spline spline = {0};
-    read_options(L, 2, "spline.new", OPTIONS, &spline);
     size_t count;
-    Vec3 *through = read_points(L, &count);
+    Vec3 *through = read_points(L, index, what, &count);
     // The segments are a userdata, so that the collector knows their size.
     SplineSegment *segments = lua_newuserdata(L, count * sizeof *segments);
     Error error;
-    if (!spline_build(&spline, segments, through, count, spline.closed, &error))
-        raise_error(L, "spline.new: %s", error.message);
-    *(Spline *)push_object(L, &SPLINE_CLASS) = spline;
+    if (!spline_build(&spline, segments, through, count, closed, &error))
+        raise_error(L, "%s: %s", what, error.message);
+    Spline *made = push_object(L, &SPLINE_CLASS);
+    *made = spline;
     push_object_links(L, -1);
     lua_pushvalue(L, -3);
     lua_rawseti(L, -2, 1);
     lua_pop(L, 1);
+    return made;
+}
+
+const Spline *check_spline(lua_State *L, int index, const char *what) {
+    const Spline *spline = to_object(L, index, &SPLINE_CLASS);
+    return spline ? spline : push_spline(L, absolute_index(L, index), what, false);
+}
+
+static int new_spline(lua_State *L) {
+    static const Option OPTIONS[] = {OPTION_BOOLEAN(Spline, closed), {0}};
+    lua_settop(L, 2);
+    Spline options = {0};
+    read_options(L, 2, "spline.new", OPTIONS, &options);
+    push_spline(L, 1, "spline.new: points", options.closed);
     return 1;
 }
 

@@ -1,5 +1,6 @@
 // alula.native.colliders: what the designer's tools need to see of a collider.
 #include "lua/physics/handles.h"
+#include "physics/terrain_triangles.h"
 #include "physics/tree_walk.h"
 
 static void push_triangle(lua_State *L, const Placement *placement, Triangle triangle) {
@@ -15,22 +16,48 @@ static void push_triangle(lua_State *L, const Placement *placement, Triangle tri
     }
 }
 
+typedef struct {
+    lua_State *L;
+    Placement placement;
+    Vec3 centre;
+    double reach;
+    int count, most;
+} Listing;
+
+static bool is_in_reach(void *context, Bounds bounds) {
+    const Listing *listing = context;
+    return listing->count < listing->most && bounds_gap(bounds, listing->centre) <= listing->reach;
+}
+
+static void list_triangle(void *context, const Triangle *triangle) {
+    Listing *listing = context;
+    if (listing->count == listing->most) return;
+    push_triangle(listing->L, &listing->placement, *triangle);
+    lua_rawseti(listing->L, -2, ++listing->count);
+}
+
 static int triangles(lua_State *L) {
     const Collider *collider = check_collider(L, 1, "triangles: collider");
-    const Placement *placement = &collider->placement;
-    Vec3 centre = placement_to_local(placement, check_vec3(L, 2, "triangles: centre"));
-    double reach = check_range(L, 3, "triangles: reach", 0, WORLD_EXTENT);
+    Listing listing = {L, .placement = collider->placement};
+    if (collider->terrain) listing.placement.position = collider_land_corner(collider);
+    listing.centre = placement_to_local(&listing.placement, check_vec3(L, 2, "triangles: centre"));
+    listing.reach = check_range(L, 3, "triangles: reach", 0, WORLD_EXTENT);
+    listing.most = check_integer(L, 4, "triangles: most", 0, MESH_TRIANGLE_LIMIT);
     lua_newtable(L);
+    if (collider->terrain)
+        terrain_visit_surface(collider->terrain, terrain_all_cells(collider->terrain),
+                              listing.centre,
+                              &(TriangleVisitor){is_in_reach, list_triangle, &listing});
     if (!collider->mesh) return 1;
+    Vec3 scale = listing.placement.scale;
     PointWalk walk;
-    point_walk_start(&walk, &collider->mesh->tree, vec3_div(centre, placement->scale),
-                     placement->scale);
-    int most = check_integer(L, 4, "triangles: most", 0, MESH_TRIANGLE_LIMIT), count = 0;
-    for (int32_t item; count < most && point_walk_next(&walk, reach, &item);) {
+    point_walk_start(&walk, &collider->mesh->tree, vec3_div(listing.centre, scale), scale);
+    for (int32_t item;
+         listing.count < listing.most && point_walk_next(&walk, listing.reach, &item);) {
         const MeshLeaf *leaf = &collider->mesh->leaves[item];
-        for (uint32_t i = 0; i < leaf->count && count < most; i++) {
-            push_triangle(L, placement, leaf_triangle(leaf, i, placement->scale));
-            lua_rawseti(L, -2, ++count);
+        for (uint32_t i = 0; i < leaf->count; i++) {
+            Triangle triangle = leaf_triangle(leaf, i, scale);
+            list_triangle(&listing, &triangle);
         }
     }
     return 1;

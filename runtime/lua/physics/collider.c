@@ -101,7 +101,7 @@ int add_collider(lua_State *L) {
     Error error;
     Collider collider = read_collider(L, OPTIONS, "world:add", NULL);
     bool added = world_add(world, collider, &handle->id, &error);
-    mesh_release(collider.mesh);
+    collider_release(&collider);
     if (!added) raise_error(L, "world:add: %s", error.message);
     follow(L, handle, body, collider.placement);
     lua_settop(L, handle_index);
@@ -122,7 +122,7 @@ static int set(lua_State *L) {
     if (body) collider.placement.position = current->placement.position; // until it is carried
     Error error;
     bool changed = world_change(handle->world, collider, &error);
-    mesh_release(collider.mesh);
+    collider_release(&collider);
     if (!changed) raise_error(L, "collider:set: %s", error.message);
     follow(L, handle, body, wanted);
     return 0;
@@ -182,8 +182,8 @@ PROPERTY(position, true, push_vec3(L, c->placement.position))
 PROPERTY(rotation, true, push_quat(L, c->placement.rotation))
 PROPERTY(scale, true, push_vec3(L, c->placement.scale))
 PROPERTY(size, c->shape == SHAPE_BOX, push_vec3(L, c->size))
-PROPERTY(radius, !c->mesh && c->shape != SHAPE_BOX, lua_pushnumber(L, c->radius))
-PROPERTY(height, c->shape == SHAPE_CAPSULE || c->shape == SHAPE_CYLINDER, lua_pushnumber(L, c->height))
+PROPERTY(radius, !c->mesh && !c->terrain && c->shape != SHAPE_BOX, lua_pushnumber(L, c->radius))
+PROPERTY(height, c->capsules || c->shape == SHAPE_CAPSULE || c->shape == SHAPE_CYLINDER, lua_pushnumber(L, c->height))
 PROPERTY(depth, c->mesh && c->shape != SHAPE_MESH, lua_pushnumber(L, c->depth))
 PROPERTY(outline, c->shape == SHAPE_PRISM, push_outline(L, c->mesh))
 // clang-format on

@@ -2,18 +2,19 @@
 
 #include "base/memory.h"
 #include "lua/physics/filter.h"
+#include "lua/terrain.h"
 
 #include <stdio.h>
 
 #define LENGTH_OPTION(field) OPTION_RANGE(Collider, field, 1e-6, 1e6)
 
-const char *const SHAPE_NAMES[] = {"sphere", "box",  "capsule",     "cylinder",
-                                   "prism",  "mesh", "heightfield", NULL};
+const char *const SHAPE_NAMES[] = {"sphere", "box",         "capsule", "cylinder", "prism",
+                                   "mesh",   "heightfield", "terrain", "scatter",  NULL};
 const char *const SURFACE_NAMES[] = {"wall", "slick", "ground", NULL};
 
 static const Option OPTIONS[] = {
     OPTION_CHOICE(Collider, shape, SHAPE_NAMES),
-    {"position", OPTION_TYPE_POINT, .offset = offsetof(Collider, placement.position)},
+    {"position", OPTION_TYPE_VEC3, .offset = offsetof(Collider, placement.position)},
     {"rotation", OPTION_TYPE_QUAT, .offset = offsetof(Collider, placement.rotation)},
     OPTION_OTHER("scale"),
     OPTION_BOOLEAN(Collider, trigger),
@@ -30,6 +31,8 @@ static const Option OPTIONS[] = {
     OPTION_OTHER("vertices"),
     OPTION_OTHER("indices"),
     OPTION_OTHER("heights"),
+    OPTION_OTHER("terrain"),
+    OPTION_OTHER("scatter"),
     {0}};
 
 // Which shapes take each of the options that describe one.
@@ -38,8 +41,8 @@ static const struct {
     unsigned shapes;
 } SHAPE_OPTIONS[] = {
     {"size", 1 << SHAPE_BOX},
-    {"radius", 1 << SHAPE_SPHERE | 1 << SHAPE_CAPSULE | 1 << SHAPE_CYLINDER},
-    {"height", 1 << SHAPE_CAPSULE | 1 << SHAPE_CYLINDER},
+    {"radius", 1 << SHAPE_SCATTER | 1 << SHAPE_SPHERE | 1 << SHAPE_CAPSULE | 1 << SHAPE_CYLINDER},
+    {"height", 1 << SHAPE_SCATTER | 1 << SHAPE_CAPSULE | 1 << SHAPE_CYLINDER},
     {"depth", 1 << SHAPE_PRISM | 1 << SHAPE_HEIGHTFIELD},
     {"outline", 1 << SHAPE_PRISM},
     {"vertices", 1 << SHAPE_MESH},
@@ -47,6 +50,8 @@ static const struct {
     {"heights", 1 << SHAPE_HEIGHTFIELD},
     {"columns", 1 << SHAPE_HEIGHTFIELD},
     {"spacing", 1 << SHAPE_HEIGHTFIELD},
+    {"terrain", 1 << SHAPE_TERRAIN},
+    {"scatter", 1 << SHAPE_SCATTER},
 };
 
 typedef struct {
@@ -127,6 +132,21 @@ static CollisionMesh *build_mesh(Call call, const Collider *collider, Error *err
                              collider->depth, error);
 }
 
+static void read_land(Call call, Collider *collider) {
+    lua_State *L = call.L;
+    const char *key = SHAPE_NAMES[collider->shape];
+    OptionName what = option_name(call.function, key);
+    bool is_given = push_option(L, call.index, key);
+    if (!is_given) lua_pushnil(L);
+    if (collider->shape == SHAPE_TERRAIN) {
+        collider->terrain = terrain_retain(check_terrain(L, -1, what.text));
+        return;
+    }
+    Scatter *scatter = is_given || !collider->capsules ? check_scatter(L, -1, what.text)
+                                                       : collider->capsules->scatter;
+    collider->capsules = capsules_from_scatter(scatter, collider->radius, collider->height);
+}
+
 // A collider that changes shape keeps only what every shape has.
 static Collider with_shape(const Collider *before, Shape shape) {
     Collider collider = collider_default(shape);
@@ -155,8 +175,17 @@ Collider read_collider(lua_State *L, int index, const char *function, const Coll
     if (push_option(L, index, "layer"))
         collider.layer = check_layer(L, -1, option_name(function, "layer").text);
     bool reshaped = check_shape_options(call, given, collider.shape);
-    if (collider.shape < SHAPE_PRISM || (collider.mesh && !reshaped)) {
-        mesh_retain(collider.mesh);
+    // Land has coordinates of its own, so its position may be far out to bring it back in.
+    if (!collider_is_land(&collider) && option_given(given, "position"))
+        check_in_world(L, collider.placement.position, option_name(function, "position").text);
+    if (collider_is_land(&collider) && (collider.body || option_given(given, "follows")))
+        raise_error(L, "%s: a %s cannot follow a body", function, SHAPE_NAMES[collider.shape]);
+    if (collider.shape < SHAPE_PRISM || (before && before->shape == collider.shape && !reshaped)) {
+        collider_retain(&collider);
+        return collider;
+    }
+    if (collider_is_land(&collider)) {
+        read_land(call, &collider);
         return collider;
     }
     Error error;

@@ -6,5 +6,5 @@
 extern const char *const SHAPE_NAMES[], *const SURFACE_NAMES[];
 
 // Applies the options at `index` to `before`, or to the defaults if that is NULL. The caller must
-// release the result's mesh, and must not raise until it has.
+// release the result, and must not raise until it has.
 Collider read_collider(lua_State *L, int index, const char *function, const Collider *before);

@@ -1,5 +1,6 @@
 // Sections of boxes, spheres, cylinders and capsules. Each window here is in the shape's own frame.
 #include "physics/section/cutter.h"
+#include "physics/tree_walk.h"
 
 enum { FEWEST_SIDES = 12, MOST_SIDES = 32768 };
 
@@ -76,5 +77,19 @@ void cut_convex(Cutter *cutter, const Collider *collider) {
         if (waist <= 0) return;
         cut_sphere(cutter, &window, -waist, half.x);
         cut_cylinder(cutter, &window, waist, half.x);
+    }
+}
+
+void cut_capsules(Cutter *cutter, const Collider *collider) {
+    const CapsuleSet *set = collider->capsules;
+    Vec3 corner = collider_land_corner(collider);
+    Collider one = collider_default(SHAPE_CAPSULE);
+    PointWalk walk;
+    point_walk_start(&walk, &set->tree, vec3_sub(cutter->window.origin, corner), vec3(1, 1, 1));
+    for (int32_t item; point_walk_next(&walk, cutter->window.radius * sqrt(2), &item);) {
+        one.placement.position = vec3_add(corner, set->capsules[item].centre);
+        one.placement.rotation = set->capsules[item].rotation;
+        one.half = set->capsules[item].half;
+        cut_convex(cutter, &one);
     }
 }

@@ -1,6 +1,7 @@
 // Each triangle that the plane cuts gives a segment. The segments are joined end to end: into
 // rings to be filled for a closed mesh, and into lines for a shell.
 #include "physics/section/cutter.h"
+#include "physics/terrain_triangles.h"
 #include "physics/tree_walk.h"
 
 // A corner counts as above the plane only past this, so that faces lying in it fall on one side.
@@ -54,10 +55,10 @@ static bool same_place(Flat a, Flat b) {
     return a.x == b.x && a.y == b.y;
 }
 
-static void cut_triangle(const MeshCut *cut, size_t index) {
+static void cut_corners(void *context, const Triangle *triangle) {
+    const MeshCut *cut = context;
     const Window *window = &cut->window;
-    Triangle triangle = mesh_triangle(cut->collider->mesh, index, cut->collider->placement.scale);
-    const Vec3 corners[] = {triangle.a, triangle.b, triangle.c};
+    const Vec3 corners[] = {triangle->a, triangle->b, triangle->c};
     bool above[3];
     for (int i = 0; i < 3; i++)
         above[i] = vec3_dot(vec3_sub(corners[i], window->origin), window->normal) > PLANE_LIFT;
@@ -74,12 +75,17 @@ static void cut_triangle(const MeshCut *cut, size_t index) {
     LIST_PUSH(cut->cutter->ends, rounded(to));
 }
 
-static void cut_leaf(const MeshCut *cut, int32_t item) {
+static void cut_triangle(MeshCut *cut, size_t index) {
+    Triangle triangle = mesh_triangle(cut->collider->mesh, index, cut->collider->placement.scale);
+    cut_corners(cut, &triangle);
+}
+
+static void cut_leaf(MeshCut *cut, int32_t item) {
     const MeshLeaf *leaf = &cut->collider->mesh->leaves[item];
     for (uint32_t i = 0; i < leaf->count; i++) cut_triangle(cut, leaf->first + i);
 }
 
-static void cut_all_triangles(const MeshCut *cut) {
+static void cut_all_triangles(MeshCut *cut) {
     const CollisionMesh *mesh = cut->collider->mesh;
     Vec3 scale = cut->collider->placement.scale, normal = cut->window.normal;
     PlaneWalk walk;
@@ -89,7 +95,7 @@ static void cut_all_triangles(const MeshCut *cut) {
     for (size_t i = 0; i < mesh->slivers.count; i++) cut_triangle(cut, mesh->slivers.at[i]);
 }
 
-static void cut_nearby_triangles(const MeshCut *cut) {
+static void cut_nearby_triangles(MeshCut *cut) {
     Vec3 scale = cut->collider->placement.scale;
     PointWalk walk;
     point_walk_start(&walk, &cut->collider->mesh->tree, vec3_div(cut->window.origin, scale), scale);
@@ -200,6 +206,14 @@ static void follow_all(const MeshCut *cut) {
         if (mates->at[end] != WALKED) follow_from(cut, end);
 }
 
+static bool join_segments(const MeshCut *cut, FillRule rule, Error *error) {
+    Cutter *cutter = cut->cutter;
+    find_mates(cutter);
+    outlines_clear(&cutter->loops);
+    follow_all(cut);
+    return path_add_filled(cutter->workspace, &cutter->loops, rule, &cutter->slice->shapes, error);
+}
+
 bool cut_mesh(Cutter *cutter, const Collider *collider, Error *error) {
     const CollisionMesh *mesh = collider->mesh;
     MeshCut cut = {cutter, collider, window_in(&cutter->window, &collider->placement),
@@ -207,9 +221,33 @@ bool cut_mesh(Cutter *cutter, const Collider *collider, Error *error) {
                             (!cutter->nearby_only || mesh->triangle_count <= SMALL_MESH)};
     cutter->ends.count = 0;
     (cut.solid ? cut_all_triangles : cut_nearby_triangles)(&cut);
-    find_mates(cutter);
-    outlines_clear(&cutter->loops);
-    follow_all(&cut);
-    FillRule rule = mesh->closure == MESH_ORIENTED ? FILL_NONZERO : FILL_ODD;
-    return path_add_filled(cutter->workspace, &cutter->loops, rule, &cutter->slice->shapes, error);
+    return join_segments(&cut, mesh->closure == MESH_ORIENTED ? FILL_NONZERO : FILL_ODD, error);
+}
+
+static bool meets_plane(void *context, Bounds bounds) {
+    const Window *window = &((const MeshCut *)context)->window;
+    Vec3 centre = bounds_centre(bounds);
+    return fabs(vec3_dot(vec3_sub(centre, window->origin), window->normal)) <=
+           vec3_dot(vec3_sub(bounds.high, centre), vec3_abs(window->normal)) + TOUCH_DEPTH;
+}
+
+// For a solid, the cells under the window are closed with walls and a base of their own.
+bool cut_terrain(Cutter *cutter, const Collider *collider, Error *error) {
+    const Terrain *terrain = collider->terrain;
+    MeshCut cut = {cutter, collider, cutter->window, !terrain->has_holes && !cutter->nearby_only};
+    Window *window = &cut.window;
+    window->origin = vec3_sub(window->origin, collider_land_corner(collider));
+    Vec3 reach = vec3_add(vec3_abs(window->x_axis), vec3_abs(window->y_axis));
+    reach = vec3_along(vec3(1, 1, 1), reach, window->radius);
+    CellRect cells = terrain_cells_under(terrain, bounds_around(window->origin, reach));
+    TriangleVisitor visitor = {meets_plane, cut_corners, &cut};
+    cutter->ends.count = 0;
+    terrain_visit_surface(terrain, cells, window->origin, &visitor);
+    int last = terrain->cells - 1;
+    const bool is_edge[SIDE_COUNT] = {cells.left == 0, cells.right == last, cells.top == 0,
+                                      cells.bottom == last};
+    for (RectSide side = 0; side < SIDE_COUNT && !terrain->has_holes; side++)
+        if (cut.solid || is_edge[side])
+            terrain_visit_wall(terrain, cells, side, cut.solid, &visitor);
+    return join_segments(&cut, FILL_NONZERO, error);
 }

@@ -59,7 +59,9 @@ Sections *begin_sections(World *world, const Window *window, double depth, const
 bool cut_collider(Cutter *cutter, const Collider *collider, Window window, Slice *slice,
                   Error *error);
 void cut_convex(Cutter *cutter, const Collider *collider);
+void cut_capsules(Cutter *cutter, const Collider *collider);
 bool cut_mesh(Cutter *cutter, const Collider *collider, Error *error);
+bool cut_terrain(Cutter *cutter, const Collider *collider, Error *error);
 
 // The window as it lies in a collider's own frame.
 Window window_in(const Window *window, const Placement *placement);

@@ -82,10 +82,11 @@ bool cut_collider(Cutter *cutter, const Collider *collider, Window window, Slice
                   Error *error) {
     cutter->window = window;
     cutter->slice = slice;
-    if (!collider->mesh)
-        cut_convex(cutter, collider);
-    else if (!cut_mesh(cutter, collider, error))
-        return false;
+    if (collider->mesh || collider->terrain) {
+        if (!(collider->mesh ? cut_mesh : cut_terrain)(cutter, collider, error)) return false;
+    } else {
+        (collider->capsules ? cut_capsules : cut_convex)(cutter, collider);
+    }
     if (slice->shapes.points.count + slice->lines.points.count <= PATH_POINT_LIMIT) return true;
     return fail(error, "the section would pass the limit of %d points", PATH_POINT_LIMIT);
 }

@@ -100,6 +100,11 @@ static void add_visible(Batches *batches, Batch *batch, const Scene *scene, cons
         visible->offset[0] = position.x;
         visible->offset[1] = position.y;
         visible->offset[2] = position.z;
+        if (draw->mesh && batches->terrains->draw_count)
+            visible->first_joint +=
+                INSTANCE_FULL_SHADE * terrain_cache_shade(batches->terrains,
+                                                          vec3_add(scene->camera.position, centre),
+                                                          radius);
         batch->count++;
         batch->nearest = minimum(batch->nearest, distance);
     }

@@ -1,6 +1,7 @@
 // Culls a scene's instances against a view, and groups what is left into draw calls.
 #pragma once
 
+#include "render/gl/terrain_cache.h"
 #include "render/gl/view.h"
 #include "render/scene.h"
 
@@ -19,6 +20,7 @@ typedef struct {
 } Batch;
 
 typedef struct {
+    const TerrainCache *terrains; // whose hills shade the instances
     SortedDraw *sorted;
     size_t sorted_capacity;
     Batch *batches;

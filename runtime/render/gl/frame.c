@@ -17,12 +17,15 @@ static const char *const SOURCES[SHADER_COUNT][2] = {
     [SHADER_BLOOM] = {"shaders/screen.vert", "shaders/bloom.frag"},
     [SHADER_COMPOSITE] = {"shaders/screen.vert", "shaders/composite.frag"},
     [SHADER_HUD] = {"shaders/hud.vert", "shaders/hud.frag"},
+    [SHADER_TERRAIN] = {"shaders/terrain.vert", "shaders/terrain.frag"},
+    [SHADER_TERRAIN_DEPTH] = {"shaders/terrain_depth.vert", "shaders/terrain_depth.frag"},
+    [SHADER_WATER] = {"shaders/water.vert", "shaders/water.frag"},
 };
 
-static const unsigned USUAL_VARIANTS[SHADER_COUNT] = {[SHADER_LIT] = VARIANT_OPAQUE,
-                                                      [SHADER_SPRITE] = VARIANT_SPRITE,
-                                                      [SHADER_SKY] = VARIANT_OPAQUE,
-                                                      [SHADER_CLOUDS] = VARIANT_OPAQUE};
+static const unsigned USUAL_VARIANTS[SHADER_COUNT] = {
+    [SHADER_LIT] = VARIANT_OPAQUE,     [SHADER_SPRITE] = VARIANT_SPRITE,
+    [SHADER_SKY] = VARIANT_OPAQUE,     [SHADER_CLOUDS] = VARIANT_OPAQUE,
+    [SHADER_TERRAIN] = VARIANT_OPAQUE, [SHADER_WATER] = VARIANT_OPAQUE};
 
 void frame_open(Frame *frame, Quality quality, bool is_software) {
     frame->quality = quality;
@@ -47,7 +50,10 @@ bool frame_load_shaders(Frame *frame, SourceReader reader, Error *error) {
     Shader *shaders[SHADER_COUNT] = {0};
     for (int i = 0; i < SHADER_COUNT; i++) {
         shaders[i] = shader_new(SOURCES[i][0], SOURCES[i][1], reader, error);
-        if (shaders[i] && shader_compile(shaders[i], frame->quality, USUAL_VARIANTS[i], error))
+        bool can_wait =
+            i >= SHADER_TERRAIN && !(frame->shaders[i] && resource_is_uploaded(frame->shaders[i]));
+        if (shaders[i] &&
+            (can_wait || shader_compile(shaders[i], frame->quality, USUAL_VARIANTS[i], error)))
             continue;
         release_shaders(shaders);
         return false;

@@ -17,6 +17,9 @@ typedef enum {
     SHADER_BLOOM,
     SHADER_COMPOSITE,
     SHADER_HUD,
+    SHADER_TERRAIN, // this and the rest are not compiled until a game needs them
+    SHADER_TERRAIN_DEPTH,
+    SHADER_WATER,
     SHADER_COUNT
 } StockShader;
 

@@ -20,12 +20,14 @@ bool mesh_pass_open(MeshPass *pass, Error *error) {
 }
 
 void mesh_pass_close(MeshPass *pass) {
+    scatter_batches_free(&pass->scattered);
     batches_free(&pass->batches);
     resource_release(pass->sprite);
 }
 
-void mesh_pass_begin(MeshPass *pass, const Frame *frame) {
+void mesh_pass_begin(MeshPass *pass, const Frame *frame, const TerrainCache *terrains) {
     const Scene *scene = frame->scene;
+    pass->batches.terrains = terrains;
     batches_sort(&pass->batches, scene, &frame->view);
     if (scene->joint_count)
         stream_buffer(GL_TEXTURE_BUFFER, pass->joint_buffer, scene->joints,
@@ -86,7 +88,27 @@ static void draw_batch(MeshPass *pass, Frame *frame, const Batch *batch, MeshCho
     frame_count_draw(frame, mesh->index_count / 3 * batch->count);
 }
 
-void mesh_pass_draw(MeshPass *pass, Frame *frame, const View *view, MeshChoice choice) {
+static void draw_scatter(MeshPass *pass, Frame *frame, const ScatterDraw *scatter, const View *view,
+                         MeshChoice choice) {
+    const MaterialOptions *material = scatter->material ? &scatter->material->options : NULL;
+    if (choice == MESHES_CASTING && material && !material->casts_shadow) return;
+    ScatterView seen = {frame->scene, view, &PRESETS[frame->quality],
+                        choice == MESHES_CASTING ? NULL : pass->batches.terrains};
+    scatter_batches_build(&pass->scattered, scatter, &seen);
+    frame_set_surface(frame, material, BLEND_OPAQUE);
+    Vec3 scale = scatter->part.scale;
+    Draw draw = {scatter->mesh, scatter->material, .mirrored = scale.x * scale.y * scale.z < 0};
+    for (int grade = 0; grade < SCATTER_GRADES; grade++) {
+        size_t count = pass->scattered.instances[grade].count;
+        if (!count) continue;
+        stream_buffer(GL_ARRAY_BUFFER, pass->instance_buffer, pass->scattered.instances[grade].at,
+                      count * sizeof(Instance));
+        SortedDraw look = {&draw, .mesh = pass->scattered.meshes[grade]};
+        draw_batch(pass, frame, &(Batch){&look, .count = count}, choice);
+    }
+}
+
+static void draw_batches(MeshPass *pass, Frame *frame, const View *view, MeshChoice choice) {
     Batches *batches = &pass->batches;
     batches_build(batches, frame->scene, view, choice);
     if (!batches->count) return;
@@ -100,5 +122,12 @@ void mesh_pass_draw(MeshPass *pass, Frame *frame, const View *view, MeshChoice c
         draw_batch(pass, frame, &batches->batches[i], choice);
         last = draw;
     }
+}
+
+void mesh_pass_draw(MeshPass *pass, Frame *frame, const View *view, MeshChoice choice) {
+    draw_batches(pass, frame, view, choice);
+    const Landscape *landscape = &frame->scene->landscape;
+    for (size_t i = 0; choice != MESHES_BLENDED && i < landscape->scatters.count; i++)
+        draw_scatter(pass, frame, &landscape->scatters.at[i], view, choice);
     glDisable(GL_CULL_FACE);
 }

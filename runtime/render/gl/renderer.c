@@ -9,12 +9,15 @@
 #include "render/gl/shadow_pass.h"
 #include "render/gl/sky_pass.h"
 #include "render/gl/stroke_pass.h"
+#include "render/gl/water_pass.h"
 
 #include <SDL_image.h>
 
 struct Renderer {
     Frame frame;
     MeshPass meshes;
+    TerrainPass terrains;
+    WaterPass waters;
     ShadowPass shadows;
     SkyPass sky;
     StrokePass strokes;
@@ -55,7 +58,7 @@ Renderer *renderer_new(Quality quality, SourceReader reader, Error *error) {
     Renderer *renderer = memory_new(1, sizeof *renderer);
     watch_for_errors(&renderer->frame.stats);
     frame_open(&renderer->frame, quality, renderer_is_software());
-    sky_pass_open(&renderer->sky);
+    sky_pass_open();
     stroke_pass_open(&renderer->strokes);
     hud_pass_open(&renderer->hud);
     if (mesh_pass_open(&renderer->meshes, error) && renderer_reload(renderer, reader, error))
@@ -68,6 +71,9 @@ Renderer *renderer_new(Quality quality, SourceReader reader, Error *error) {
 void renderer_free(Renderer *renderer) {
     frame_close(&renderer->frame);
     mesh_pass_close(&renderer->meshes);
+    terrain_pass_close(&renderer->terrains);
+    water_pass_close(&renderer->waters);
+    sky_pass_close(&renderer->sky);
     stroke_pass_close(&renderer->strokes);
     hud_pass_close(&renderer->hud);
     if (GLAD_GL_KHR_debug) glDebugMessageCallback(NULL, NULL);
@@ -82,13 +88,16 @@ void renderer_set_quality(Renderer *renderer, Quality quality) {
 static void draw_view(Renderer *renderer, const Scene *scene, int width, int height) {
     Frame *frame = &renderer->frame;
     frame_begin(frame, scene, width, height);
-    mesh_pass_begin(&renderer->meshes, frame);
-    shadow_pass_draw(&renderer->shadows, frame, &renderer->meshes);
+    terrain_pass_begin(&renderer->terrains, frame);
+    mesh_pass_begin(&renderer->meshes, frame, &renderer->terrains.cache);
+    shadow_pass_draw(&renderer->shadows, frame, &renderer->meshes, &renderer->terrains);
 
     post_pass_begin(&renderer->post, frame);
     frame_look_through(frame, &frame->view);
     // From near to far, so that little is shaded twice; then what can be seen through.
     mesh_pass_draw(&renderer->meshes, frame, &frame->view, MESHES_OPAQUE);
+    terrain_pass_draw(&renderer->terrains, frame, &frame->view, false);
+    water_pass_draw(&renderer->waters, frame, &renderer->terrains.cache);
     sky_pass_draw(&renderer->sky, frame);
     mesh_pass_draw(&renderer->meshes, frame, &frame->view, MESHES_BLENDED);
     stroke_pass_draw(&renderer->strokes, frame);

@@ -1,6 +1,6 @@
 #include "render/gl/shadow_pass.h"
 
-void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes) {
+void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes, TerrainPass *terrains) {
     const Preset *preset = &PRESETS[frame->quality];
     int size = preset->shadow_size;
     bind_texture(UNIT_SHADOWS, 0);
@@ -15,6 +15,9 @@ void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes) {
         glViewport(i * size, 0, size, size);
         frame_look_through(frame, &frame->cascades[i]);
         mesh_pass_draw(meshes, frame, &frame->cascades[i], MESHES_CASTING);
+        // Further off, the terrain's own map of hills' shadows is fine enough.
+        if (i == 0 && preset->cascade_count > 1)
+            terrain_pass_draw(terrains, frame, &frame->cascades[i], true);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_DEPTH_CLAMP);

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "render/gl/mesh_pass.h"
+#include "render/gl/terrain_pass.h"
 
 typedef struct {
     Target map;
 } ShadowPass;
 
-void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes);
+void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes, TerrainPass *terrains);

@@ -18,6 +18,15 @@ GLuint new_texture_2d(GLenum wrap) {
     return texture;
 }
 
+void upload_pattern(int unit, const void *texels, int side) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    new_texture_2d(GL_REPEAT);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glActiveTexture(GL_TEXTURE0);
+}
+
 static GLuint attach_renderbuffer(const Target *target, GLenum attachment, GLenum format) {
     GLuint buffer;
     glGenRenderbuffers(1, &buffer);

@@ -20,3 +20,5 @@ void target_copy_to(const Target *from, GLuint framebuffer, int left, int bottom
 void bind_texture(int unit, GLuint texture);
 // Binds a new texture that is smoothed, and has no mipmaps.
 GLuint new_texture_2d(GLenum wrap);
+// Gives a unit, for good, a square of RGBA texels that repeats.
+void upload_pattern(int unit, const void *texels, int side);

@@ -34,3 +34,14 @@ bool view_sees(const View *view, Vec3 centre, double radius) {
     }
     return true;
 }
+
+bool view_sees_box(const View *view, Vec3 low, Vec3 high) {
+    for (int i = 0; i < 6; i++) {
+        const float *plane = view->projection.planes[i];
+        double furthest = plane[0] * (plane[0] > 0 ? high.x : low.x) +
+                          plane[1] * (plane[1] > 0 ? high.y : low.y) +
+                          plane[2] * (plane[2] > 0 ? high.z : low.z);
+        if (!(furthest + plane[3] >= 0)) return false;
+    }
+    return true;
+}

@@ -18,3 +18,4 @@ View view_from_camera(const Camera *camera, int width, int height, double grain)
 View view_from_sun(const Camera *camera, Vec3 to_sun, double radius, int texels);
 
 bool view_sees(const View *view, Vec3 centre, double radius);
+bool view_sees_box(const View *view, Vec3 low, Vec3 high);

@@ -44,12 +44,12 @@ local function box(size)
 end
 
 ---@param collider alula.Collider
----@return alula.Vec3[][]? lines in its own frame; nil for a mesh or a heightfield
+---@return alula.Vec3[][]? lines in its own frame; nil for a mesh or land
 local function wires_of(collider)
   local shape, radius = collider.shape, collider.radius
   if shape == "box" then return box(assert(collider.size)) end
   if shape == "prism" then return prism(assert(collider.outline), assert(collider.depth)) end
-  if not radius then return end
+  if not radius or shape == "scatter" then return end
   local x, y, z = AXES[1] * radius, AXES[2] * radius, AXES[3] * radius
   local half = shape == "sphere" and 0 or collider.height / 2 - (shape == "capsule" and radius or 0)
   local lines, up = {}, vec3(0, half, 0)

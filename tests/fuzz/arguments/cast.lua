@@ -14,6 +14,7 @@ local pilot = require "alula.pilot"
 local shots = require "alula.shots"
 local spline = require "alula.spline"
 local state = require "alula.native.state"
+local terrain = require "alula.terrain"
 local watch = require "alula.native.watch"
 
 local cast = {}
@@ -48,6 +49,10 @@ MAKERS["shot pool"] = function(objects)
   return pool
 end
 
+function MAKERS.scatter(objects)
+  return objects.terrain:scatter { count = 20 }
+end
+
 function MAKERS.animator(objects)
   return objects.model:animator {
     idle = "hover",
@@ -69,6 +74,10 @@ MAKERS.track = made_by(path.track, { 0, 0, 4, 0, 4, 4 })
 MAKERS.spline = made_by(spline.new, { { 0, 0, 0 }, { 0, 5, -20 }, { 30, 0, -20 } })
 MAKERS.pilot = made_by(pilot.new, { skill = 0.5, keep_apart = 9 })
 MAKERS.noise = made_by(noise.new)
+MAKERS.terrain =
+  made_by(terrain.generate, { size = 40, samples = 9, steps = { { raise = 3, noise = {} } } })
+MAKERS["terrain material"] = made_by(terrain.material, { { color = "#808080" } })
+MAKERS.water = made_by(terrain.water)
 MAKERS.mesh = made_by(graphics.primitive)
 MAKERS.material = made_by(graphics.material)
 MAKERS.texture = made_by(graphics.texture, "a.png")
