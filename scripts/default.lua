@@ -1,5 +1,6 @@
 -- The packs that come with Alula, each by its folder here, whose last part is the pack's id.
 return {
   game = "emberwake", -- played unless Alula is told otherwise
-  available = {}, -- other games, and libraries: each is loaded when it is chosen or required
+  -- Other games, and libraries: each is loaded when it is chosen or required.
+  available = { "kit/kit_courses", "kit/kit_menus", "kit/kit_piloting" },
 }

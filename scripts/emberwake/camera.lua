@@ -3,22 +3,17 @@ local controls = require "controls"
 local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"
-local graphics = require "alula.graphics"
 local input = require "alula.input"
 local level = require "alula.level"
+local new_views = require "kit_piloting:views"
+local players = require "players"
 
 local camera = {}
-
-local fov =
-  game.setting("field_of_view", 60, { min = 45, max = 100, step = 5, unit = "°", tab = "picture" })
-camera.reduced_motion = game.setting("reduced_motion", false, { tab = "picture" })
 
 local shoulder = game.tunable("shoulder", 3, { min = 0, max = 6, unit = "m" })
 local ride_lean = game.tunable("ride_lean", 2.2, { min = 0, max = 8, unit = "m" })
 
 local COMMON = {
-  fov = fov,
-  reduced_motion = camera.reduced_motion,
   fov_gain = game.tunable("fov_gain", 0.3, { min = 0, max = 0.8, unit = "rad" }),
   fov_speed = game.tunable("fov_speed", 70, { min = 10, max = 300, unit = "m/s" }),
   lag = game.tunable("camera_lag", 0.24, { min = 0.02, max = 1, unit = "s" }),
@@ -32,20 +27,9 @@ local COMMON = {
   roll_follow = 0,
 }
 
----@param options table
----@return {value: alula.RigOptions}
-local function view(options)
-  for name, value in pairs(COMMON) do
-    options[name] = options[name] or value
-  end
-  return game.tuned(function(values)
-    if values.reduced_motion then
-      values.fov_gain, values.roll_follow = 0, 0
-    end
-    values.fov, values.reduced_motion = math.rad(values.fov), nil
-    return values
-  end, options)
-end
+local views = new_views(game, players, COMMON)
+local view = views.new
+camera.reduced_motion = views.reduced_motion
 
 local resting_tilt = game.tunable("camera_tilt", -0.15, { min = -0.8, max = 0.3, unit = "rad" })
 
@@ -100,7 +84,7 @@ local VIEWS = {
 
 local FINISHED_TURN_RATE, TRACING_LEAN = 0.12, 14
 
-local state = game.state("camera", { side = 1 })
+local state = game.level_state("camera", { side = 1 })
 
 ---@param dt number
 local function follow(dt)
@@ -124,7 +108,7 @@ local function follow(dt)
     rig:set { side_yaw = dragon.course.parts.view_yaw }
   end
 
-  if options.view == "free" and not dragon.holds_view then rig:look(controls.look(dt)) end
+  if options.view == "free" and not dragon.holds_view then rig:look(controls.look(dragon, dt)) end
   if input.pressed "recenter" then rig:recenter() end
   rig:step({
     anchor = body.position,
@@ -146,10 +130,6 @@ game.on("level_start", function()
   if not dragon.body then return end
   follow(0)
   dragon.rig:reset()
-end)
-
-game.on("draw", function(alpha)
-  if dragon.body then graphics.camera(dragon.rig:view(alpha)) end
 end)
 
 return camera

@@ -37,10 +37,10 @@ local FIRST_FORMATION, SIDE_ON_FORMATION = "emberwake:v", "emberwake:comet"
 ---@field safe_until number one blunder into a hazard costs embers only once
 ---@field lift number keeps the formation out of the ground
 ---@field teleported boolean
-local state = game.state("embers", {
+local state = game.level_state("embers", {
   formation = FIRST_FORMATION,
   streak = 0,
-  last_gathered = 0,
+  last_gathered = -math.huge,
   safe_until = 0,
   lift = 0,
   teleported = false,
@@ -117,7 +117,7 @@ local function formation_now()
 end
 
 game.on("level_start", function()
-  state.formation, state.flown = FIRST_FORMATION, FIRST_FORMATION
+  state.flown = FIRST_FORMATION
   state.flock = flock.new { formation = state.formation, seed = math.random(1e6) }
 end)
 

@@ -1,7 +1,6 @@
 -- Where the player should go next, and what to tell them. It only reads the game.
 local course = require "course"
 local dragon = require "dragon"
-local game = require "alula.game"
 local level = require "alula.level"
 
 local guide = {}
@@ -62,37 +61,7 @@ local function way_out(guidance)
   if far and dragon.mode == "emberwake:hover" and not dragon.stone then return "hint.glide" end
 end
 
-local read_point = game.checker(
-  { required = { point = "vector" }, ranges = { point = { -1e6, 1e6 } } },
-  "a goal's detour"
-)
-
--- What each of a goal's functions returns.
-local ANSWERS = {
-  share = { game.checker("number", "a goal's share") },
-  advice = {
-    game.checker("string", "a goal's advice"),
-    game.checker("table", "the values of a goal's advice"),
-  },
-  detour = {
-    function(point)
-      return read_point({ point = point }).point
-    end,
-    game.checker("string", "the label of a goal's detour"),
-  },
-}
-
----The goal may be of another pack's kind, whose mistakes must not take the HUD away.
----@param goal alula.Object
----@param question "share"|"advice"|"detour"
----@return any, any
-local function ask(goal, question)
-  local fn, checkers = course.traits(goal)[question], ANSWERS[question]
-  if not fn then return nil, nil end
-  local _, first, second = game.try(fn, goal)
-  return game.accept(checkers[1], first or nil, fn),
-    checkers[2] and game.accept(checkers[2], second or nil, fn)
-end
+local ask = course.ask
 
 ---@return emberwake.Guidance? guidance nil in a level with nothing left to do
 function guide.current()

@@ -1,21 +1,17 @@
--- Begins levels, saves at each beacon, resumes from one, and keeps the best times.
+-- Saves at each beacon, and resumes from one.
 local course = require "course"
 local dragon = require "dragon"
 local embers = require "embers"
-local flying = require "flying"
 local game = require "alula.game"
-local ghost = require "ghost"
-local input = require "alula.input"
 local level = require "alula.level"
+local players = require "players"
 local progress = require "progress"
 
----@type {level: string?, trial: boolean?, resume: boolean?, to_beat: number?}
+---@type {resumes: string?}
 local journey = game.state "journey"
 
 game.on("begin", function(request)
-  level.start(request.level)
-  journey.level, journey.trial = request.level:lower(), request.trial
-  journey.resume = not request.fresh and not request.trial
+  journey.resumes = not request.fresh and not request.trial and request.level:lower() or nil
 end)
 
 ---@param checkpoint? emberwake.Checkpoint
@@ -26,17 +22,14 @@ local function resume(checkpoint)
     course.state.done[id] = -math.huge
   end
   course.state.earlier = checkpoint.seconds
-  flying.go_home()
+  dragon.bound_for = course.next() and course.next().position
+  players.go_home(dragon)
   embers.add(dragon.body.position, "sway", checkpoint.embers)
 end
 
 game.on("level_start", function(name)
-  if name ~= journey.level then
-    journey.level, journey.trial, journey.resume = name, false, false
-  end
-  course.state.trial, journey.to_beat = journey.trial == true, progress.saved(name).best
-  if journey.resume then resume(progress.saved(name).checkpoint) end
-  journey.resume = false
+  if name == journey.resumes then resume(progress.saved(name).checkpoint) end
+  journey.resumes = nil
 end)
 
 game.on("lit", function(lit)
@@ -51,25 +44,7 @@ game.on("lit", function(lit)
 end)
 
 game.on("finished", function(outcome)
-  local record = progress.record(level.name)
-  record.finished = true
-  if not outcome.timed then
-    record.checkpoint = nil
-  elseif outcome.seconds < (progress.saved(level.name).best or math.huge) then
-    local adjusters = game.adjusters "emberwake"
-    record.best, record.medal, record.ghost = outcome.seconds, outcome.medal, ghost.recording()
-    record.adjusted_by = adjusters[1] and adjusters or nil
-  end
+  if outcome.timed then return end
+  progress.record(level.name).checkpoint = nil
   game.save()
 end)
-
-game.on("tick", function()
-  if not dragon.body or not input.pressed "retry" then return end
-  if course.is_timed() then
-    level.restart()
-  else
-    game.emit "give_up"
-  end
-end)
-
-return journey

@@ -5,5 +5,6 @@ return {
   game = true,
   start = "playground",
   title_screen = "title",
+  requires = { "kit_courses", "kit_menus", "kit_piloting" },
   exports = { "appearance", "course", "layout", "player" },
 }

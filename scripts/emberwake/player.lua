@@ -8,7 +8,7 @@ local vec3 = require "alula.vec3"
 local knock_back = game.tunable("knock_back", 20, { min = 0, max = 80, unit = "m/s" })
 local knock_rest = game.tunable("knock_rest", 0.2, { min = 0, max = 2, unit = "s" })
 
-local knocks = game.state("knocks", { next_time = 0 })
+local knocks = game.level_state("knocks", { next_time = 0 })
 
 ---@class emberwake.player
 ---@field body? alula.Body while a level runs
@@ -83,7 +83,7 @@ local read_steering = game.checker({
 ---@return number pitch
 function player.steer(turn_rate, dt)
   read_steering { turn_rate = turn_rate, dt = dt }
-  return controls.steer(turn_rate, dt)
+  return controls.steer(dragon, turn_rate, dt)
 end
 
 local READABLE = { body = true, rig = true, mode = true, target = true }

@@ -22,7 +22,7 @@ local UP = vec3(0, 1, 0)
 local AT_CRADLE = math.cos(0.3)
 
 ---`offset` is the stone's place in the camera's frame, and `corner` an index into its outline.
-local grip = game.state("grip", { tool = 1, offset = vec3(), corner = 1 })
+local grip = game.level_state("grip", { tool = 1, offset = vec3(), corner = 1 })
 
 ---@return alula.Object? stone under the crosshair
 ---@return alula.Vec3? point
@@ -143,7 +143,7 @@ game.on("tick", function(dt)
       grip.tool = grip.tool % #TOOLS + 1
       hold_where_it_is(stone)
     end
-    local left, up = controls.look(dt)
+    local left, up = controls.look(dragon, dt)
     TOOLS[grip.tool].use(stone, left, up, dt)
   end
   -- A stone is moved by looking, but the other tools need the view to keep still.

@@ -96,7 +96,7 @@ local function places()
   end
   for _, warden in ipairs(level.all "warden") do
     if not course.since(warden.id) then
-      local range = 2 * warden.options.range
+      local range = math.max(1, math.min(2 * warden.options.range, 1e6))
       drone:loop { id = warden.id, volume = 0.5, position = warden.position, range = range }
     end
   end

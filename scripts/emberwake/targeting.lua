@@ -17,7 +17,7 @@ local patience = game.tunable("lock_patience", 1.5, {
 })
 local lock = game.setting("lock", "toggle", { choices = { "toggle", "hold" }, tab = "controls" })
 
-local state = game.state("targeting", { unseen = 0 })
+local state = game.level_state("targeting", { unseen = 0 })
 
 ---@param target alula.Object
 ---@return boolean

@@ -7,9 +7,9 @@ local PLAYER = [[
 local audio, mixer = require "alula.audio", require "alula.native.audio"
 local system = require "alula.native.system"
 assert(mixer.open())
-local before
+local music, before = assert(audio.load "scripts/emberwake/sounds/dusk.ogg"), nil
 while true do
-  audio.loop("scripts/emberwake/sounds/dusk.ogg", { group = "music" })
+  music:loop { group = "music" }
   local voices = mixer.update()
   if voices ~= before then print("voices " .. voices) io.stdout:flush() end
   before = voices

@@ -11,7 +11,8 @@ describe("a user's files", function()
   end
 
   it("are not replaced by a recording, a picture or a zip", function()
-    local pack, path = scratch.pack("p", { ["main.lua"] = "-- mine" }), scratch.folder() .. "/notes"
+    local pack, path =
+      scratch.pack("p", { ["main.lua"] = "-- mine" }), scratch.folder() .. "/notes.zip"
     scratch.write(path, "my notes")
     for _, words in ipairs {
       { "play", pack, "--headless", "--ticks", "1", "--record", path },

@@ -1,5 +1,6 @@
 -- Lists what Emberwake defines, by loading it.
 local gather = require "alula.packs.gather"
+local load_order = require "alula.packs.load_order"
 local new_simulation = require "alula.api.new_simulation"
 local text = require "alula.text.strings"
 
@@ -11,7 +12,8 @@ end
 
 ---@return string[] paragraphs
 return function()
-  local sim = new_simulation { packs = gather { named = {}, user_dir = "/none" } }
+  local sim =
+    new_simulation { packs = load_order.resolve((gather { named = {}, user_dir = "/none" })) }
 
   ---@param registry string
   ---@param describe fun(entry: alula.Entry): string

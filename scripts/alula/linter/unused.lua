@@ -24,11 +24,20 @@ end
 ---@param inspection alula.Inspection
 ---@param handlers table<string, alula.Entry>
 local function check_handlers(inspection, handlers)
-  local strings, heard = {}, order.keys(events.BUILT_IN)
+  local strings, emitted, heard, libraries = {}, {}, order.keys(events.BUILT_IN), {}
   for _, pack in ipairs(inspection.packs) do
-    local emitted
-    strings[pack.id], emitted = strings_of(pack)
-    for _, event in ipairs(emitted) do
+    strings[pack.id], emitted[pack.id] = strings_of(pack)
+    -- A library emits events under the name of the game that uses it.
+    for id in order.pairs(pack.manifest.game and pack.manifest.requires or {}) do
+      libraries[id] = true
+      for value in pairs(strings[id]) do
+        strings[pack.id][value] = true
+      end
+      table.move(emitted[id], 1, #emitted[id], #emitted[pack.id] + 1, emitted[pack.id])
+    end
+  end
+  for _, pack in ipairs(inspection.packs) do
+    for _, event in ipairs(libraries[pack.id] and {} or emitted[pack.id]) do
       table.insert(heard, pack == inspection.pack and event or pack.id .. ":" .. event)
     end
   end

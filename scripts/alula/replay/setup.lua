@@ -3,6 +3,7 @@ local Pack = require "alula.packs.pack"
 local gather = require "alula.packs.gather"
 local levels = require "alula.sim.levels"
 local load_order = require "alula.packs.load_order"
+local order = require "alula.base.order"
 local places = require "alula.replay.places"
 local system = require "alula.native.system"
 
@@ -68,6 +69,14 @@ return function(header, request, user)
   for id, pack in pairs(asked) do
     table.insert(wanted, pack)
     table.insert(changes, ("the pack %s was not in the recording"):format(id))
+  end
+  -- A pack may have come to need a library since the recording was made.
+  local has = by_id(wanted)
+  for _, pack in ipairs(wanted) do
+    for id in order.pairs(pack.manifest.requires) do
+      wanted[#wanted + 1] = not has[id] and present[id] or nil
+      has[id] = has[id] or present[id]
+    end
   end
   if header.runtime ~= system.version then
     table.insert(changes, "it was recorded with Alula " .. header.runtime)

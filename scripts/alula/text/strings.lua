@@ -148,6 +148,20 @@ function text.engine(sim, key, values)
   return text.fill(sim, nil, text.strings(sim)["alula:" .. key] or key, values)
 end
 
+---A pack's own text for a key, or else that of a pack that it requires.
+---@param sim alula.Simulation
+---@param id string
+---@param key string
+---@return string?
+function text.own(sim, id, key)
+  local strings, pack = text.strings(sim), sim.code.pack_by_id[id]
+  local found = strings[id .. ":" .. key]
+  for required in order.pairs(pack and not found and pack.manifest.requires or {}) do
+    found = found or strings[required .. ":" .. key]
+  end
+  return found
+end
+
 ---The label of a setting, action or level: its pack's `KIND.NAME`, or else its name as words.
 ---@param sim alula.Simulation
 ---@param kind string
@@ -155,7 +169,12 @@ end
 ---@return string
 function text.label(sim, kind, full_name)
   local id, name = full_name:match("^([^:]*):(.*)$")
-  return text.strings(sim)[("%s:%s.%s"):format(id, kind, name)]
+  local key = kind .. "." .. name
+  local pack = sim.code.pack_by_id[id]
+  -- A mod's "flap" is not its game's, but what the kit declares for a game is that game's.
+  local inherits = pack and pack.manifest.game
+  return inherits and text.own(sim, id, key)
+    or text.strings(sim)[id .. ":" .. key]
     or (name:match("[^.]*$"):gsub("[_/]", " "):gsub("^%l", string.upper))
 end
 

@@ -1,9 +1,9 @@
 -- The crosshair, and the marks on what can be locked on to or grabbed.
 local dragon = require "dragon"
+local draw_keys = require "kit_menus:keys"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
 local input = require "alula.input"
-local keys = require "hud.keys"
 local shaping = require "shaping"
 local style = require "hud.style"
 local targeting = require "targeting"
@@ -23,10 +23,10 @@ local function draw_lock(alpha)
     angle = math.pi / 4,
     border = dragon.target and 3 or 1.5,
     radius = 4,
-    color = dragon.target and style.WARM or style.DIM,
+    color = dragon.target and style.ACCENT or style.DIM,
   }
   if not dragon.target then
-    keys.draw_row({ { cap = input.label "lock", use = "hud.lock" } }, x, y + 64)
+    draw_keys(style, { { cap = input.label "lock", use = "hud.lock" } }, x, y + 64)
   end
 end
 
@@ -37,13 +37,13 @@ local function draw_crosshair(x, y)
   graphics.circle { x = x, y = y, radius = 2.5, color = style.PALE }
   if dragon.stone and not dragon.stone.removed then
     local tool, corner = shaping.tool()
-    keys.draw_row({ { cap = style.both_ways "aim_left", use = "tool." .. tool } }, x, y + 64)
+    draw_keys(style, { { cap = style.both_ways "aim_left", use = "tool." .. tool } }, x, y + 64)
     if corner then
       local line = { corner - { 0, 30, 0 }, corner + { 0, 30, 0 } }
-      graphics.line(line, { color = style.WARM, through_walls = true })
+      graphics.line(line, { color = style.ACCENT, through_walls = true })
     end
   elseif shaping.aimed_at() then
-    keys.draw_row({ { cap = input.label "use", use = "hud.grab" } }, x, y + 64)
+    draw_keys(style, { { cap = input.label "use", use = "hud.grab" } }, x, y + 64)
   end
 end
 

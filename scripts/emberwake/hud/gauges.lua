@@ -1,10 +1,10 @@
 -- Along the top: embers, beacons, the clock and speed.
 local course = require "course"
 local dragon = require "dragon"
+local draw_clock = require "kit_menus:clock"
 local embers = require "embers"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
-local level = require "alula.level"
 local progress = require "progress"
 local style = require "hud.style"
 local text = require "alula.text"
@@ -37,29 +37,8 @@ local function draw_embers(scale)
   end
   if all > 0 then
     local words = text.get("hud.beacons", { lit = lit, all = all })
-    style.write(words, { x = MARGIN, y = TOP + 44 * scale, size = 16, color = style.WARM })
+    style.write(words, { x = MARGIN, y = TOP + 44 * scale, size = 16, color = style.ACCENT })
   end
-end
-
----@param centre number
----@param scale number
-local function draw_clock(centre, scale)
-  local seconds, medals, timer = course.seconds(), level.all("medals")[1], level.all("timer")[1]
-  -- The left edge is fixed, so that the figures do not jiggle.
-  style.write(progress.clock(seconds), { x = centre - 56 * scale, y = TOP, size = 30, bold = true })
-  local name, within = "hud.limit", timer and timer.options.limit
-  for _, medal in ipairs(course.MEDALS) do
-    if medals and seconds <= medals.options[medal] then
-      name, within = "medal." .. medal, medals.options[medal]
-      break
-    end
-  end
-  if not within then return end
-  local words = text.get(name) .. "  " .. progress.clock(within)
-  style.write(
-    words,
-    { x = centre, y = TOP + 40 * scale, size = 16, align = "center", color = style.WARM }
-  )
 end
 
 ---@param right number
@@ -72,17 +51,13 @@ local function draw_speed(right, scale)
   style.write(speed, { x = x, y = TOP, size = 34, align = "right", bold = true })
   style.write(
     text.get(title),
-    { x = right, y = TOP + 44 * scale, size = 16, align = "right", color = style.WARM }
+    { x = right, y = TOP + 44 * scale, size = 16, align = "right", color = style.ACCENT }
   )
 end
 
 return function()
   local width, scale = graphics.size(), text.scale()
-  local across, tall = 290 * scale, 190 * scale
-  style.shade(-100, -70, across, tall)
-  style.shade(width + 110 - across, -70, across, tall)
-  if course.is_timed() then style.shade((width - across) / 2, -70, across, tall) end
   draw_embers(scale)
   draw_speed(width - MARGIN, scale)
-  if course.is_timed() then draw_clock(width / 2, scale) end
+  if course.is_timed() then draw_clock(style, course, progress, dragon) end
 end

@@ -18,7 +18,7 @@ local function missing(beacon)
   return math.max(0, beacon.options.cost - embers.count())
 end
 
----@type emberwake.Goal
+---@type kit.Goal
 local GOAL = {
   label = "goal.beacon",
   detour = function(beacon)

@@ -32,7 +32,7 @@ local function fault(cradle)
   end
 end
 
----@type emberwake.Goal
+---@type kit.Goal
 local GOAL = {
   label = "goal.cradle",
   may_skip = function()

@@ -24,7 +24,7 @@ local function share(stone)
   return traced / #stone.parts.runes
 end
 
----@type emberwake.Goal
+---@type kit.Goal
 local GOAL = {
   label = "goal.runestone",
   share = share,

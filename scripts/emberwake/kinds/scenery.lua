@@ -39,10 +39,12 @@ local function define_strip(name, surface, optional)
   game.define("kind", name, {
     required = { through = "table" },
     optional = optional,
+    ranges = { position = { -1e6, 1e6 } },
     build = function(options)
       assert(options.through[1], "`through` needs at least one point")
       local shape = setmetatable({ points = { vec3() } }, { __index = options })
       for i, point in ipairs(options.through) do
+        assert(pcall(vec3, point) and type(point) ~= "number", "`through` must be a list of points")
         shape.points[i + 1] = options.rotation:inverse():rotate(vec3(point) - options.position)
       end
       local geometry, hull = generate(shape)

@@ -15,14 +15,15 @@ game.define("kind", "secret", {
     return { colliders = { { shape = "sphere", radius = 6, trigger = true } } }
   end,
   enter = function(secret, body)
-    local found = progress.record(level.name).found
+    local found = progress.saved(level.name).found or {}
     if body ~= dragon.body or found[secret.id] then return end
     found[secret.id], secret.state.found_at = true, game.time
+    progress.record(level.name).found = found
     game.save()
     game.emit("found", { position = secret.position })
   end,
   draw = function(secret)
-    if progress.saved(level.name).found[secret.id] then
+    if (progress.saved(level.name).found or {})[secret.id] then
       return effects.fountain(secret.position, game.time - (secret.state.found_at or -100), 60, 1)
     end
     graphics.draw(

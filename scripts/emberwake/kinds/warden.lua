@@ -30,7 +30,7 @@ local function is_outmatched(warden)
   return dragon.target ~= warden and embers.count() < warden.options.needs or embers.count() == 0
 end
 
----@type emberwake.Goal
+---@type kit.Goal
 local GOAL = {
   label = "goal.warden",
   share = function(warden)

@@ -2,15 +2,12 @@
 local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"
+local glide = require "modes.glide"
 local input = require "alula.input"
 local level = require "alula.level"
+local new_modes = require "kit_piloting:modes"
 local player = require "player"
-
-game.define("registry", "mode", {
-  required = { title = "string", fly = "function" },
-  options = { view = "chase" },
-  choices = { view = { "chase", "shoulder", "walking", "side", "side_close" } },
-})
+local players = require "players"
 
 local landing_height = game.tunable("landing_height", 30, { min = 2, max = 100, unit = "m" })
 local take_off_lift = game.tunable("take_off_lift", 15, { min = 0, max = 40, unit = "m/s" })
@@ -39,8 +36,9 @@ local function wants_feet()
   return not (input.pressed "land" or falling)
 end
 
----@type fun(current: string): string
-choice.choose = game.hook("choose_mode", function(current)
+---@param current string
+---@return string
+local function choose(current)
   if dragon.course then return wants_feet() and SIDE_WALK or SIDE_ON end
   if current == SIDE_ON or current == SIDE_WALK then return GLIDE end
   if course.state.outcome then return dragon.on_foot and WALK or HOVER end
@@ -50,14 +48,18 @@ choice.choose = game.hook("choose_mode", function(current)
   if input.pressed "cruise" then return current == CRUISE and GLIDE or CRUISE end
   if wants_feet() then return WALK end
   return current == WALK and GLIDE or current
-end, function(name)
-  if not pcall(game.lookup, "mode", name) then
-    local modes = table.concat(game.names "mode", ", ")
-    error(("a wrap of choose_mode gave '%s', but the modes are %s"):format(name, modes))
-  end
-end)
+end
 
-local launch = game.state("launch", { until_time = 0 })
+choice.modes = new_modes(game, players, {
+  first = "glide",
+  fallback = glide.fly,
+  views = { "chase", "shoulder", "walking", "side", "side_close" },
+  choose = choose,
+})
+
+game.define("mode", "glide", { title = "mode.glide", fly = glide.fly })
+
+local launch = game.level_state("launch", { until_time = 0 })
 
 -- Wings need air over them: from a standstill a glide would begin with a stall.
 game.on("mode_changed", function(change)

@@ -21,7 +21,7 @@ local cruise = wings.tuned(flight.cruise, {
 local ride_level_response =
   game.tunable("ride_level_response", 3, { min = 0, max = 20, unit = "/s" })
 
-local state = game.state("cruise", { tier = 2 })
+local state = game.level_state("cruise", { tier = 2 })
 
 ---@return number speed of the tier that the player has chosen
 local function chosen_speed()
@@ -29,10 +29,6 @@ local function chosen_speed()
   if input.pressed "brake" then state.tier = math.max(state.tier - 1, 1) end
   return SPEEDS[state.tier].value
 end
-
-game.on("level_start", function()
-  state.tier = 2
-end)
 
 game.define("mode", "cruise", {
   title = "mode.cruise",
@@ -42,7 +38,7 @@ game.define("mode", "cruise", {
       speed = chosen_speed(),
       level_response = body.riding and ride_level_response.value or 0,
     }
-    local yaw, pitch = controls.steer(wings.turn_rate.value, dt)
+    local yaw, pitch = controls.steer(dragon, wings.turn_rate.value, dt)
     return level.move(body, cruise.value, { yaw = yaw, pitch = pitch, wind = dragon.air.wind }, dt)
   end,
 })

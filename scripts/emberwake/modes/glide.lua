@@ -6,6 +6,8 @@ local input = require "alula.input"
 local level = require "alula.level"
 local wings = require "modes.wings"
 
+local course_goals = require "kit_courses:pilot"(require "course")
+
 local flap_limit = game.tunable("flap_limit", 36, {
   min = 0,
   max = 300,
@@ -56,18 +58,21 @@ local glide = wings.tuned(new_glide, {
 ---@param dt number
 ---@return alula.FlightReport
 local function fly(body, dt)
-  local yaw, pitch = controls.steer(wings.turn_rate.value, dt)
+  local yaw, pitch = controls.steer(dragon, wings.turn_rate.value, dt)
+  local flaps = input.down "flap"
+  if dragon.pilot then
+    local wish = dragon.pilot:steer(body, glide.value, course_goals(dragon), dt, level.world)
+    yaw, pitch, flaps = wish.yaw or 0, wish.pitch or 0, true
+  end
   return level.move(body, glide.value, {
     yaw = yaw,
     pitch = pitch,
-    flap = input.down "flap" and body.speed < flap_limit.value,
+    flap = flaps and body.speed < flap_limit.value,
     brake = input.value "brake",
     wind = dragon.air.wind,
     jetstream = dragon.air.jetstream,
     thrust = dragon.air.thrust,
   }, dt)
 end
-
-game.define("mode", "glide", { title = "mode.glide", fly = fly })
 
 return { max_speed = max_speed, fly = fly }

@@ -56,7 +56,7 @@ for number, name in ipairs(progress.CAMPAIGN) do
     end
     assert(number < 3 or earlier >= 2, "it used too few of the earlier verbs")
     check_medals(outcome.seconds)
-    test.equal(progress.of(name).medal, "gold")
+    test.equal(progress.saved(name).medal, "gold")
 
     if number < #progress.CAMPAIGN then return end
     assert(logbook.most_embers > 1000, "its flock was only " .. logbook.most_embers)

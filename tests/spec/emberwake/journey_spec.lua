@@ -93,8 +93,8 @@ describe("Emberwake's journey", function()
     for _ = 1, 10 do
       game:tick(240).sim:draw(0.5, 0)
     end
-    local record = part(game, "progress").of "emberwake:last_beacon"
-    assert.same({ true, false, "" }, { record.finished, record.checkpoint, game:errors() })
+    local record = part(game, "progress").saved "emberwake:last_beacon"
+    assert.same({ true, false, "" }, { record.finished, record.checkpoint ~= nil, game:errors() })
   end)
 
   describe("in another pack's race", function()
@@ -117,7 +117,7 @@ describe("Emberwake's journey", function()
         if game.sim.state.level.ticks == 241 then place = part(game, "dragon").body.position end
         return course.state.outcome
       end)
-      return part(game, "progress").of "race:sprint", place
+      return part(game, "progress").saved "race:sprint", place
     end
 
     it("keeps the best time, its medal, its ghost and the packs that changed the dragon", function()
@@ -135,10 +135,10 @@ describe("Emberwake's journey", function()
 
       options[2] = pack("tailwind", { ["main.lua"] = FASTER })
       game = send(Game.play(options), "begin", { level = "race:sprint" })
-      assert.near(0, part(game, "ghost").at(2).position:distance(place), 0.2)
+      assert.near(0, part(game, "ghosts").at("best", 2).position:distance(place), 0.2)
       local helped = race(game, { flap = true })
       assert.same({ "gold", { "tailwind" } }, { helped.medal, helped.adjusted_by })
-      assert.is_true(part(game, "ghost").at(2).position:distance(place) > 3)
+      assert.is_true(part(game, "ghosts").at("best", 2).position:distance(place) > 3)
       assert.equal("", game:leave():errors())
     end)
   end)

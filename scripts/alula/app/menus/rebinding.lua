@@ -23,7 +23,8 @@ local PROMPTS =
 local function name_of(sim, slot)
   local name = text.label(sim, "action", slot.entry.name)
   if slot.sign > 0 then return name end
-  return text.strings(sim)[slot.entry.name:gsub(":", ":action.-")]
+  local id, action = slot.entry.name:match("^([^:]*):(.*)$")
+  return text.own(sim, id, "action.-" .. action)
     or text.engine(sim, "bindings_reversed", { action = name })
 end
 

@@ -1,0 +1,4 @@
+return {
+  ["goal.plain"] = "Goal",
+  ["goal.gate"] = "Gate",
+}

@@ -1,0 +1,25 @@
+return {
+  ["mode.fly"] = "Flying",
+
+  ["setting.field_of_view"] = "Field of view",
+  ["setting.reduced_motion"] = "Reduced motion",
+  ["setting.sensitivity"] = "Sensitivity",
+  ["setting.invert_pitch"] = "Invert dive and climb",
+  ["setting.invert_look_y"] = "Invert looking up and down",
+  ["setting.invert_look_x"] = "Invert looking left and right",
+
+  ["action.turn"] = "Left",
+  ["action.-turn"] = "Right",
+  ["action.pitch"] = "Climb",
+  ["action.-pitch"] = "Dive",
+  ["action.roll"] = "Roll left",
+  ["action.-roll"] = "Roll right",
+  ["action.throttle"] = "Faster",
+  ["action.-throttle"] = "Slower",
+  ["action.aim_left"] = "Aim left",
+  ["action.-aim_left"] = "Aim right",
+  ["action.aim_up"] = "Aim up",
+  ["action.-aim_up"] = "Aim down",
+  ["action.view"] = "Change the view",
+  ["action.retry"] = "Retry",
+}
