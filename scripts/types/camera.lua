@@ -66,7 +66,8 @@ function Rig:look(yaw, pitch) end
 ---Eases the offsets away. A free view turns to the last heading that it was given.
 function Rig:recenter() end
 
----Makes the next step a cut, as after a teleport. Until then `view`, `position`, `forward` and `up` give the last picture.
+---Makes the next step a cut, as after a teleport. Until then `view`, `position`, `forward` and `up`
+---give the last picture.
 function Rig:reset() end
 
 ---@param input alula.RigInput

@@ -23,8 +23,17 @@ local level = {}
 ---@field on_leave? fun(object: alula.Object, body: alula.Body, trigger: alula.Collider)
 ---@field on_hit? fun(object: alula.Object, body: alula.Body, report: alula.FlightReport)
 
+---@alias alula.Handle
+---| "point" # in the world; it moves with the object
+---| "points" # a list of those
+---| "offset" # a vector from the object's position
+---| "size" # a vector that resizing scales
+---| "outline" # `{ x1, y1, x2, y2, ... }`, in the plane of the object's prism
+---| "none"
+
 ---@class alula.Kind: alula.Schema
 ---@field state? table the defaults of each object's `state`
+---@field handles? table<string, alula.Handle> how the editor shows an option, where its name misleads
 ---@field kinds? table<string, string> for an option that is an id, the kind of object that it must name
 ---Makes what follows from the options alone, such as meshes. Its `colliders` are added to the world,
 ---placed in the object's own frame. It runs again when the options or the kind are edited.
@@ -68,6 +77,20 @@ function Object:remove() end
 ---@return alula.Vec3 position
 ---@return alula.Quat rotation
 function Object:pose(alpha) end
+
+---Top level only. Sets options of an object that a loop or a helper places. The editor writes this and
+---the next two.
+---@param id string
+---@param options table
+function level.change(id, options) end
+
+---Top level only. Leaves out an object that a loop or a helper places.
+---@param id string
+function level.omit(id) end
+
+---Top level only. These objects take each other's places in the order of placing.
+---@param ids string[] in their new order
+function level.reorder(ids) end
 
 ---Top level only.
 ---@param description {title: string}

@@ -118,6 +118,12 @@ static int fix_camera(lua_State *L) {
     return 0;
 }
 
+static int clear_hud(lua_State *L) {
+    (void)L;
+    hud_clear(&graphics_scene()->hud);
+    return 0;
+}
+
 static int render(lua_State *L) {
     check_open(L, "display.render");
     renderer_draw(renderer, graphics_whole_scene(), settings.window.width, settings.window.height);
@@ -189,6 +195,7 @@ int open_native_display(lua_State *L) {
                                          {"begin_frame", begin_frame},
                                          {"draw_into", draw_into},
                                          {"fix_camera", fix_camera},
+                                         {"clear_hud", clear_hud},
                                          {"render", render},
                                          {"present", present},
                                          {"screenshot", screenshot},

@@ -39,6 +39,7 @@ local function new_placer(sim, pack)
         options = plain.copy(check.value(options or {}, "table", what .. "'s options"))
         local id = id_of(kind, options, what)
         local entry = { type = "placement", name = id, value = { kind = kind, options = options } }
+        entry.top_line = check.top_line()
         definitions.declare(sim.code, pack, what, entry)
         return id
       end
@@ -66,6 +67,32 @@ end
 ---@return table
 return function(sim, pack)
   local level = { place = new_placer(sim, pack) }
+
+  ---@param what string
+  ---@param id any
+  ---@param value table
+  local function amend(what, id, value)
+    id = check.value(id, "string", what .. ": the id")
+    definitions.declare(sim.code, pack, what, { type = "amendment", name = id, value = value })
+  end
+
+  function level.change(id, options)
+    options = plain.copy(check.value(options, "table", "level.change: the options"))
+    if options.id ~= nil then check.fail("level.change cannot change an id") end
+    amend("level.change", id, { options = options })
+  end
+
+  function level.omit(id)
+    amend("level.omit", id, {})
+  end
+
+  function level.reorder(ids)
+    amend(
+      "level.reorder",
+      "",
+      { ids = plain.copy(check.value(ids, "strings", "level.reorder: the ids")) }
+    )
+  end
 
   function level.describe(options)
     local value = check.options(options, DESCRIPTION, "level.describe")

@@ -20,6 +20,7 @@ local KIND = {
     choices = {},
     ranges = {},
     kinds = {},
+    handles = {},
     state = {},
   },
   optional = {
@@ -32,6 +33,8 @@ local KIND = {
     hit = "function",
   },
 }
+
+local HANDLES = { "point", "points", "offset", "size", "outline", "none" }
 
 local OPTIONS_OF_EVERY_KIND = {
   id = "string",
@@ -86,6 +89,13 @@ local BUILT_IN = {
     schemas.verify(kind, what)
     for key, name in order.pairs(kind.kinds) do
       check.value(name, "string", ("%s: kinds.%s"):format(what, key))
+    end
+    for key, handle in order.pairs(kind.handles) do
+      check.options(
+        { [key] = handle },
+        { optional = { [key] = "string" }, choices = { [key] = HANDLES } },
+        what .. ": handles"
+      )
     end
     state_tables.check_plain(kind.state, what .. ": state", true)
     for key, name in pairs(OPTIONS_OF_EVERY_KIND) do

@@ -26,6 +26,14 @@ function check.caller(pack)
   end
 end
 
+---@return integer? line that the top level of the innermost loading file has reached
+function check.top_line()
+  for level = 2, 64 do
+    local frame = debug.getinfo(level, "Sl")
+    if not frame or frame.what == "main" then return frame and frame.currentline end
+  end
+end
+
 ---@param origin alula.Origin?
 ---@param format string
 ---@param ... any

@@ -1,32 +1,24 @@
 -- Writes sliders' values back into the scripts that declare them, and changes nothing else there.
+local Patch = require "alula.source.patch"
 local definitions = require "alula.script.definitions"
+local files = require "alula.base.files"
 local order = require "alula.base.order"
+local parse = require "alula.source.parser"
 local plain_text = require "alula.base.plain_text"
 local system = require "alula.native.system"
 
----@param text string
----@param line integer
----@return integer
-local function start_of_line(text, line)
-  local at = 1
-  for _ = 2, line do
-    at = (text:find("\n", at, true) or #text) + 1
-  end
-  return at
-end
-
----@param text string
+---@param tree alula.Tree
 ---@param entry alula.Entry
----@return integer? first byte of its default, if that is written as a plain value
----@return integer? last
-local function find_default(text, entry)
-  local name = entry.name:match(":(.*)$"):gsub("%p", "%%%0")
-  local pattern = "%(%s*[\"'][%w_:-]-%f[%w_]" .. name .. "[\"']%s*,%s*()([^,%s)]+)()%s*[,)]"
-  local from = start_of_line(text, entry.origin.line)
-  local call, _, first, literal, after = text:find(pattern, from)
-  if not call or text:sub(from, call):find("\n") then return end
-  if plain_text.read(literal) ~= entry.value.default then return end
-  return first, after - 1
+---@return alula.Node? default if it is written as a plain value
+local function find_default(tree, entry)
+  for _, call in ipairs(tree.calls) do
+    local name, default = call.arguments[1], call.arguments[2]
+    local is_named = default
+      and (name.value == entry.name or name.value == entry.name:match(":(.*)$"))
+    if call.line == entry.origin.line and is_named and default.value == entry.value.default then
+      return default
+    end
+  end
 end
 
 ---@param sim alula.Simulation
@@ -34,28 +26,22 @@ end
 ---@param values alula.Overrides all declared in this file
 ---@return string? problem
 local function keep_in(sim, file, values)
-  local pack, path, edits = file.pack, file.name:match("/(.*)$"), {}
+  local pack, path = file.pack, file.name:match("/(.*)$")
   if not pack.folders[1] then return file.name .. " is in a zip; unpack it to edit it" end
-  if pack:read(path) ~= file.text then
+  if files.read(pack.root .. "/" .. path) ~= file.text then
     return file.name .. " has changed since it was loaded, and is left as it is"
   end
+  local tree, patch = assert(parse(file.text)), Patch.new(file.text)
   for name, value in order.pairs(values) do
     local entry = definitions.get(sim.code, "tunable", name)
-    local first, last = find_default(file.text, entry)
-    if not first then
+    local default = find_default(tree, entry)
+    if not default then
       local problem = "%s:%d: the default of %s is not a plain value; set it to %s by hand"
       return problem:format(file.name, entry.origin.line, name, plain_text.write(value, name))
     end
-    table.insert(edits, { first = first, last = last, text = plain_text.write(value, name) })
+    patch:change_value(default, default.value, value)
   end
-  table.sort(edits, function(a, b)
-    return a.first > b.first
-  end)
-  local text = file.text
-  for _, edit in ipairs(edits) do
-    text = text:sub(1, edit.first - 1) .. edit.text .. text:sub(edit.last + 1)
-  end
-  return select(2, system.replace(pack.root .. "/" .. path, text))
+  return select(2, system.replace(pack.root .. "/" .. path, patch:result()))
 end
 
 ---@param sim alula.Simulation

@@ -18,6 +18,7 @@ local system = require "alula.native.system"
 ---@field manifest alula.Manifest
 ---@field root string its folder or its zip, absolute
 ---@field folders string[] every folder of the pack, absolute; a zip has none
+---@field drafts table<string, string> the editor's unsaved texts, which `read` gives in place of the files
 ---@field private store alula.PackStore
 ---@field private matches table<string, string[]> remembers `matching`
 ---@field private paths table<string, string> each file's real path, by its lower-case one
@@ -44,6 +45,7 @@ end
 ---@return string? problem if it is there, but cannot be read
 function Pack:read(path)
   local real = self:find(path)
+  if self.drafts[real] then return self.drafts[real] end
   if real then return self.store:read(real) end
   return nil
 end
@@ -110,7 +112,7 @@ function Pack.list(path)
   local kind = system.kind(path)
   if not kind then return nil, path .. ": there is no such folder or zip" end
   local store, problem = (kind == "folder" and Folder or Zip).open(path)
-  local pack = store and setmetatable({ root = store.root, store = store }, Pack)
+  local pack = store and setmetatable({ root = store.root, store = store, drafts = {} }, Pack)
   if pack then problem = pack:scan() end
   if pack and not problem then return pack end
   return nil, printable.line(("%s: %s"):format(path, problem or NO_MANIFEST))

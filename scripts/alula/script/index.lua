@@ -2,7 +2,7 @@
 -- in the order of a fresh start, so no history of reloads can change it.
 
 ---@class alula.Entry
----@field type "require"|"handler"|"definition"|"wrap"|"adjustment"|"placement"|"description"
+---@field type "require"|"handler"|"definition"|"wrap"|"adjustment"|"placement"|"amendment"|"description"
 ---@field name string
 ---@field origin? alula.Origin
 ---@field file? string
@@ -10,6 +10,8 @@
 ---@field registry? string
 ---@field replaces? boolean it was defined under another pack's name
 ---@field is_spawned? boolean a placement that a handler made
+---@field top_line? integer of a placement: the line of its file's top level that led to it
+---@field unchanged? alula.Entry a placement as it was before level.change
 ---@field value? any
 
 ---@class alula.Registry
@@ -25,6 +27,7 @@
 ---@field adjustments table<string, alula.Entry[]> by tunable
 ---@field registries table<string, alula.Registry>
 ---@field placements alula.Entry[]
+---@field amendments alula.Entry[] of placements
 ---@field description? alula.Entry
 ---@field faults {entry: alula.Entry, earlier: alula.Entry?}[] defined twice, or replacing nothing
 ---@field unverified table<"wrap"|"adjustment", alula.Entry[]> whose targets are not yet checked
@@ -70,6 +73,9 @@ local ADD = {
   end,
   placement = function(index, entry)
     table.insert(index.placements, entry)
+  end,
+  amendment = function(index, entry)
+    table.insert(index.amendments, entry)
   end,
   description = function(index, entry)
     index.description = entry
@@ -137,6 +143,7 @@ function Index.build(files, roots, suspended)
     adjustments = {},
     registries = {},
     placements = {},
+    amendments = {},
     faults = {},
     unverified = {},
   }, Index)

@@ -18,11 +18,6 @@ local layout = {}
 
 local NONE = {}
 
----@return alula.Layout
-function layout.new()
-  return { records = {}, ticking = {}, by_kind = {}, by_id = {}, by_collider = {} }
-end
-
 ---@param self alula.Layout
 ---@param record alula.Record
 local function add_to_lists(self, record)
@@ -35,15 +30,54 @@ end
 
 ---@param self alula.Layout
 ---@param record alula.Record
-function layout.add(self, record)
+local function add_to_indexes(self, record)
   local object = record.object
-  add_to_lists(self, record)
   self.by_id[object.id] = record
   for _, list in ipairs { object.colliders, rawget(object, "attached") } do
     for _, collider in ipairs(list) do
       self.by_collider[collider] = record
     end
   end
+end
+
+---@param self alula.Layout
+---@param record alula.Record
+function layout.add(self, record)
+  add_to_lists(self, record)
+  add_to_indexes(self, record)
+end
+
+---@param records? alula.Record[]
+---@return alula.Layout
+function layout.new(records)
+  local self = { records = {}, ticking = {}, by_kind = {}, by_id = {}, by_collider = {} }
+  for _, record in ipairs(records or NONE) do
+    if not record.object.removed then layout.add(self, record) end
+  end
+  return self
+end
+
+---@param list any[]
+---@param old any
+---@param new any
+---@return boolean? found
+local function swap(list, old, new)
+  for i = 1, #list do
+    if list[i] == old then
+      list[i] = new
+      return true
+    end
+  end
+end
+
+---@param self alula.Layout
+---@param old alula.Record
+---@param new alula.Record of the same kind, which takes its place in the order
+function layout.replace(self, old, new)
+  if not swap(self.records, old, new) then return layout.add(self, new) end
+  swap(self.ticking, old, new)
+  swap(self.by_kind[old.kind.name], old.object, new.object)
+  add_to_indexes(self, new)
 end
 
 ---The lists keep the object until they are next read, so that removing many costs one pass.

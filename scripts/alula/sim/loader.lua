@@ -208,7 +208,9 @@ local function read_saved(sim, names)
     local pack = sim.code.pack_by_id[id]
     local text = pack and pack:read(path) or not pack and files.read(system.stock .. "/" .. name)
     -- Editors empty or delete a file just before they write it.
-    if text and text ~= "" then
+    local loaded = sim.code.files[name]
+    local is_own_save = pack and pack.drafts[path] and loaded and loaded.text == text
+    if text and text ~= "" and not (is_own_save and not sim.code.refused_texts[name]) then
       any_text = true
       if sim.code.files[name] then saved[name] = text end
       if not name:lower():find("%.lua$") then reread_asset(sim, name, text, saved) end
@@ -263,6 +265,16 @@ function loader.reload(sim, names)
     if before[name] ~= file then table.insert(renewed, name) end
   end
   return renewed
+end
+
+---Runs a file again with other text. If that fails, nothing has changed and nothing is reported.
+---@param sim alula.Simulation
+---@param name string
+---@param text string
+---@return alula.Problem?
+function loader.try(sim, name, text)
+  sim.code.cache = {}
+  return swap_in(sim, { [name] = text })
 end
 
 ---Runs files again as they are given, for a simulation that has gone back to before they were saved.

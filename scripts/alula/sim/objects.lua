@@ -6,6 +6,7 @@ local layout = require "alula.sim.layout"
 local object = require "alula.sim.object"
 local option_blame = require "alula.sim.option_blame"
 local order = require "alula.base.order"
+local placements = require "alula.sim.placements"
 local plain = require "alula.base.plain"
 local quat = require "alula.quat"
 local random = require "alula.script.random"
@@ -123,10 +124,11 @@ local function build_or_explain(sim, record, earlier)
 end
 
 ---@param sim alula.Simulation
+---@param placed alula.Entry[]
 ---@return table<string, alula.Entry> kinds by the id of each placement
-local function resolve_kinds(sim)
+local function resolve_kinds(sim, placed)
   local kinds, origins = {}, {}
-  for _, placement in ipairs(sim.code:index().placements) do
+  for _, placement in ipairs(placed) do
     local id, first = placement.name, origins[placement.name]
     if first then
       local message = "'%s' is already placed at %s:%d; give one of them another id"
@@ -179,12 +181,16 @@ local function bring_in_line(sim, placement, kind)
   local earlier = level.objects[id] and level.layout.by_id[id]
   if earlier and earlier.kind == kind and earlier.placement == placement then return earlier end
   local options, shape = read_options(kind, placement)
+  local is_built = earlier and earlier.kind == kind and plain.equal(earlier.shape, shape)
+  -- The editor shows the level as it would start, so there an object keeps no state through a change.
+  if earlier and not is_built and sim.host.is_editing then
+    object.remove(earlier.object, level)
+    earlier = nil
+  end
   local self = level.objects[id] or object.new(sim, placement, kind.name)
   local record = { object = self, kind = kind, placement = placement, shape = shape }
   self.options = options
-  if not earlier or earlier.kind ~= kind or not plain.equal(earlier.shape, shape) then
-    build_or_explain(sim, record, earlier)
-  end
+  if not is_built then build_or_explain(sim, record, earlier) end
   return snapshot.constant(record)
 end
 
@@ -232,9 +238,16 @@ end
 function objects.reconcile(sim)
   local level = sim.state.level
   if not level then return end
-  local kinds, records = resolve_kinds(sim), {}
+  local placed, strays = placements.of(sim.code)
+  for _, stray in ipairs(strays) do
+    sim.host:warn(
+      assert(stray.origin),
+      ("no object has the id '%s', so this line does nothing"):format(stray.name)
+    )
+  end
+  local kinds, records = resolve_kinds(sim, placed), {}
   remove_leftovers(sim, kinds)
-  for _, placement in ipairs(sim.code:index().placements) do
+  for _, placement in ipairs(placed) do
     local kind = kinds[placement.name]
     if not level.removed[placement.name] then
       local finished, result = watchdog.call(place, sim, placement, kinds)
@@ -254,10 +267,32 @@ function objects.reconcile(sim)
       table.insert(records, bring_in_line(sim, record.placement, kind))
     end
   end
-  level.layout = layout.new()
-  for _, record in ipairs(records) do
-    if not record.object.removed then layout.add(level.layout, record) end
+  level.layout = layout.new(records)
+end
+
+---Shows an object with other options, until the level's file next runs. The editor does this in every
+---frame of a drag.
+---@param sim alula.Simulation
+---@param id string
+---@param options table
+---@return boolean shown false if the kind refuses them; the object is then as it was
+function objects.preview(sim, id, options)
+  local level = assert(sim.state.level)
+  local earlier, arranged = level.layout.by_id[id], layout.without_gaps(level.layout)
+  local shown, record = watchdog.call(
+    bring_in_line,
+    sim,
+    placements.with_options(earlier.placement, options),
+    earlier.kind
+  )
+  if not shown then
+    guard.original(record)
+    if level.objects[id] == earlier.object then return false end
+    if level.objects[id] then object.remove(level.objects[id], level) end
+    record = bring_in_line(sim, earlier.placement, earlier.kind)
   end
+  layout.replace(arranged, earlier, record)
+  return shown
 end
 
 ---@param sim alula.Simulation

@@ -39,6 +39,9 @@ function display.begin_frame(seconds) end
 ---Makes graphics.camera do nothing for the rest of this frame, so that a tool's camera holds.
 function display.fix_camera() end
 
+---Drops the HUD that has been drawn so far in this frame.
+function display.clear_hud() end
+
 ---Shows only a progress bar, and touches no draw list. It opens a window if there is none, which
 ---`open` then takes over.
 ---@param share number from 0 to 1
