@@ -2,5 +2,11 @@
 return {
   game = "emberwake", -- played unless Alula is told otherwise
   -- Other games, and libraries: each is loaded when it is chosen or required.
-  available = { "kit/kit_courses", "kit/kit_menus", "kit/kit_piloting" },
+  available = {
+    "kit/kit_courses",
+    "kit/kit_menus",
+    "kit/kit_piloting",
+    "kit/kit_scenery",
+    "gannet",
+  },
 }

@@ -43,6 +43,23 @@ gate:hoop(0.06, function(segment)
 end)
 gate:write "assets/models/gate.glb"
 
+local UPRIGHT, BARK = quat.angles(0, -math.pi / 2), "#66503f"
+
+local pine = Solids.new():from(nil, UPRIGHT)
+pine:hull({ { -1, 0.45, 0.45, 0, BARK }, { 4, 0.3, 0.3, 0 } }, 4)
+for tier, color in ipairs { "#35633f", "#3f7448", "#4c8450" } do
+  local radius, foot = 4 - 0.8 * tier, 3 * tier - 0.6
+  pine:hull({ { foot, radius, radius, 0, color }, { foot + 5.6, 0, 0, 0 } }, 8 - tier)
+end
+pine:write "assets/models/pine.glb"
+
+local rock = Solids.new():from(nil, UPRIGHT)
+rock:hull(
+  { { -0.6, 1.5, 1.1, 0, "#8a8380" }, { 0.8, 1.1, 0.9, 0.2, "#a39b94" }, { 1.3, 0.3, 0.2, 0.4 } },
+  5
+)
+rock:write "assets/models/rock.glb"
+
 ---@param seconds number
 ---@param apart number
 ---@param semitones number[]

@@ -11,7 +11,7 @@ Alula, a runtime for flight games.
 
   alula [play] [PACK...] [OPTION...]   play, with the installed packs and these folders or zips
   alula replay FILE [PACK...]          play a recording again; --verify checks every tick
-  alula new DIR                        write a pack to start from
+  alula new DIR [--game]               write a pack, or a whole game, to start from
   alula check PACK [PACK...]           report every problem in the first pack
   alula test PACK [PACK...]            run the first pack's specs and fly its levels, headless
   alula pack DIR [PACK...] [-o FILE]   check the first pack and zip it, as ID-VERSION.zip
@@ -103,6 +103,7 @@ local FLAGS = {
   ["--dev"] = {},
   ["--headless"] = {},
   ["--no-game"] = {},
+  ["--game"] = {},
   ["--level"] = {
     wants = "PACK:NAME, as in my_pack:valley",
     read = matching("^[^:]+:.", tostring),
@@ -134,7 +135,7 @@ local COMMANDS = {
   play = { flags = SHOWING .. " --level --dev --record --no-game --seed" },
   replay = { flags = SHOWING .. " --verify", needs = "a recording" },
   run = { flags = "" },
-  new = { flags = "", needs = "a folder's name", takes_one = true },
+  new = { flags = "--game", needs = "a folder's name", takes_one = true },
   check = { flags = "--user-dir", needs = "a pack's folder or zip" },
   test = { flags = "--seed --user-dir --only", needs = "a pack's folder or zip" },
   pack = { flags = "--user-dir --output", needs = "a pack's folder" },

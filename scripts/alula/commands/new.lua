@@ -1,4 +1,4 @@
--- alula new DIR
+-- alula new DIR [--game]
 local Pack = require "alula.packs.pack"
 local default_game = require "alula.packs.default_game"
 local names = require "alula.packs.names"
@@ -24,11 +24,20 @@ Made the pack %s. Next:
   alula test DIR
   alula pack DIR]]
 
+local NEXT_STEPS_OF_A_GAME = [[
+Made the game %s. Next:
+  alula DIR --dev
+  alula test DIR
+  alula export DIR --target windows -o %s.zip]]
+
 ---@param name string of its folder
 ---@return string id
 local function id_from(name)
   local id = name:lower():gsub("[^a-z0-9_-]+", "_"):match("^[^a-z]*(.-)_*$"):sub(1, 40)
   local is_taken = id == "" or id == "alula" or id == default_game.id
+  for _, folder in ipairs(default_game.available) do
+    is_taken = is_taken or id == folder:match("[^/]*$")
+  end
   return is_taken and "my_pack" or id
 end
 
@@ -72,7 +81,11 @@ return function(request)
   if not made then return runner.fail(problem) end
 
   local name = printable.line((system.resolve(folder) or folder):match("[^/]*$"))
-  local id, template = id_from(name), assert(Pack.open(system.stock .. "/scripts/template"))
+  local id, template =
+    id_from(name),
+    assert(
+      Pack.open(system.stock .. "/scripts/" .. (request.game and "game_template" or "template"))
+    )
   local own = { template = id, Template = escaped(name:gsub("_", " "):gsub("^%l", string.upper)) }
   local files = { [".luarc.json"] = EDITOR_SETTINGS:format(escaped(system.stock)) }
   for _, path in ipairs(template:matching(".*")) do
@@ -80,6 +93,7 @@ return function(request)
   end
   problem = write_all(folder, files)
   if problem then return runner.fail(problem) end
-  print((NEXT_STEPS:format(id, id):gsub("DIR", { DIR = shell_word(folder) })))
+  local next_steps = request.game and NEXT_STEPS_OF_A_GAME or NEXT_STEPS
+  print((next_steps:format(id, id):gsub("DIR", { DIR = shell_word(folder) })))
   return 0
 end

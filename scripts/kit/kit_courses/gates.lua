@@ -5,6 +5,7 @@ local quat = require "alula.quat"
 
 ---@class kit.GatesOptions
 ---@field radius? number the default; 12
+---@field model? string of radius 1, facing along Z; "assets/models/gate.glb"
 ---@field build? fun(options: table): table gives a gate's solid parts, with their `colliders`
 ---@field draw? fun(gate: alula.Object, alpha: number, is_next: boolean, since: number?)
 ---@field is_home? fun(): boolean whether a player returns to the last gate passed; by default, yes
@@ -14,9 +15,10 @@ local FACING_Z = quat.angles(0, math.pi / 2)
 -- The opening reaches past the frame, so that a near miss counts.
 local GENEROSITY = 1.45
 
+---@param name string
 ---@return fun(gate: alula.Object, alpha: number, is_next: boolean, since: number?)
-local function stock_look()
-  local hoop = model.load("assets/models/gate.glb", { placeholder = true }) --[[@as alula.Model]]
+local function model_look(name)
+  local hoop = model.load(name, { placeholder = true }) --[[@as alula.Model]]
   return function(gate, alpha, is_next, since)
     local position, rotation = gate:pose(alpha)
     local look = { position = position, rotation = rotation, scale = gate.options.radius }
@@ -35,7 +37,8 @@ end
 ---@param options? kit.GatesOptions
 return function(game, course, options)
   options = options or {}
-  local players, draw = course.players, options.draw or stock_look()
+  local players, draw =
+    course.players, options.draw or model_look(options.model or "assets/models/gate.glb")
 
   ---@type kit.Goal
   local GOAL = {

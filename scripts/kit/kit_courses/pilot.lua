@@ -4,10 +4,8 @@ local level = require "alula.level"
 -- It lines up on a gate from this share of its distance, and from no further than this many seconds.
 local LINE_UP_SHARE, LINE_UP_SECONDS = 0.35, 1.2
 
--- A gate that is this near in seconds, and this far off the nose, can only be circled.
-local TOO_NEAR, TOO_WIDE = 1.6, math.cos(1.1)
-
-local SECONDS_TO_GO_ROUND = 2.5
+-- A pilot looks ahead as far as the speed that it wants, so "flat out" is only a little faster.
+local FLAT_OUT = 1.15
 
 ---@param body alula.Body
 ---@param point alula.Vec3
@@ -23,7 +21,7 @@ local function in_sight(body, point)
 end
 
 ---@param course kit.Course
----@param speed? number|fun(player: kit.Player): number how fast to fly; by default, flat out
+---@param speed? fun(player: kit.Player): number? how fast to fly; by default, flat out
 ---@return fun(player: kit.Player): alula.PilotGoals goals
 return function(course, speed)
   return function(player)
@@ -31,24 +29,9 @@ return function(course, speed)
     if not goal then
       return { arrive = course.players.start() and course.players.start().position }
     end
-    local goals = { speed = type(speed) == "function" and speed(player) or speed or 10000 }
     local toward = goal.position - body.position
     local distance, pace = toward:length(), math.max(body.speed, 10)
-    local is_in_the_turn = distance < TOO_NEAR * pace
-      and distance > 2 * body.radius
-      and toward:dot(body.forward) < TOO_WIDE * distance
-    if is_in_the_turn and body.speed > 15 then
-      player.going_round_until = player.going_round_until or level.time + SECONDS_TO_GO_ROUND
-    end
-    if player.going_round_until and player.going_round_for ~= goal.id then
-      player.going_round_until = nil
-    end
-    player.going_round_for = goal.id
-    if level.time < (player.going_round_until or 0) then
-      goals.evade = goal.position
-      return goals
-    end
-    player.going_round_until = nil
+    local goals = { speed = math.min(speed and speed(player) or math.huge, FLAT_OUT * pace + 5) }
     local axis = goal.rotation:rotate { 0, 0, -1 }
     local back = math.min(LINE_UP_SHARE * distance, LINE_UP_SECONDS * pace)
     local is_gate = course.traits(goal).label == "goal.gate"

@@ -1,4 +1,5 @@
--- The kind `rivals`: a countdown, and computer pilots to race. A time trial has only the countdown.
+-- The kind `rivals`: a countdown, and computer pilots to race. Each further person takes
+-- the place of one, and a time trial has only the countdown.
 local level = require "alula.level"
 local new_pilot = require "pilot"
 
@@ -22,7 +23,7 @@ return function(game, course)
     local rivals = level.all(game.id .. ":rivals")[1]
     if not (rivals and players.start()) then return end
     local options = rivals.options
-    for rank = 1, level.data.trial and 0 or options.count do
+    for rank = 1, level.data.trial and 0 or options.count + 1 - players.people() do
       local clearance = 2.5 * players.first.body.radius
       local rival = players.add { skill = options.skill, seed = rank, clearance = clearance }
       rival.pace = options.speed * (1.03 - 0.03 * rank)
@@ -44,7 +45,7 @@ return function(game, course)
 
   return new_pilot(course, function(player)
     local first = players.first
-    if not player.pace then return 10000 end
+    if not player.pace then return end
     local _, own = course.next(player)
     local _, theirs = course.next(first)
     local laps_ahead = course.of(player).lap - course.state.lap

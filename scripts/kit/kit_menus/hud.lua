@@ -12,6 +12,7 @@ local TITLE_SECONDS, KEYS_SECONDS, TOP, EDGE_WARNING = 3.5, 12, 20, 400
 
 ---@class kit.HudOptions
 ---@field keys? string[] actions for the row of keys, each explained by the text `hud.ACTION`
+---@field score? fun(player: kit.Player): string?, string? a figure and its caption, in place of the place and lap
 ---@field is_hidden? fun(player: kit.Player): boolean?
 
 ---@param style kit.Style
@@ -29,14 +30,16 @@ end
 ---@param style kit.Style
 ---@param course kit.Course
 ---@param player kit.Player
-local function draw_place(style, course, player)
+---@return string? place
+---@return string? lap
+local function place_of(style, course, player)
   local standings, laps, place = course.standings(), course.laps(), 1
   if player.is_bystander or #standings == 1 and laps == 1 then return end
   while standings[place] ~= player do
     place = place + 1
   end
   local lap = style.words("hud.lap", { lap = course.of(player).lap, laps = laps })
-  draw_gauge(style, style.MARGIN + 44 * text.scale(), place .. " / " .. #standings, lap)
+  return place .. " / " .. #standings, lap
 end
 
 ---@param game alula.game
@@ -70,7 +73,14 @@ return function(game, style, course, records, options)
     end
     local speed = ("%.0f"):format(player.body.velocity:length())
     draw_gauge(style, width - style.MARGIN - 44 * text.scale(), speed, style.words "hud.speed")
-    draw_place(style, course, player)
+    local figure, caption = nil, nil
+    if options.score then
+      figure, caption = options.score(player)
+    end
+    if not figure then
+      figure, caption = place_of(style, course, player)
+    end
+    if figure then draw_gauge(style, style.MARGIN + 44 * text.scale(), figure, caption or "") end
     if course.is_timed() then draw_clock(style, course, records, player) end
     local goal = not course.of(player).outcome and course.next(player)
     local point, label, advice, values

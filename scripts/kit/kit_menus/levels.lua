@@ -3,6 +3,7 @@ local level = require "alula.level"
 local ui = require "alula.ui"
 
 ---@class kit.LevelsOptions
+---@field first? string[] the game's own levels that head the list, by their bare names; the campaign
 ---@field hidden? string[] levels that are not listed; the title screen
 ---@field standing? fun(name: string): string? shown beside a level, in place of its record
 ---@field ways? fun(name: string): table[] for each way to begin it: a text's key, a request and a value
@@ -25,8 +26,9 @@ return function(game, style, records, options)
     for _, name in ipairs(options.hidden or { game.id .. ":title" }) do
       placed[name] = true
     end
-    for _, list in ipairs { records.CAMPAIGN, level.names() } do
-      for _, name in ipairs(list) do
+    for _, list in ipairs { options.first or records.CAMPAIGN, level.names() } do
+      for _, given in ipairs(list) do
+        local name = given:find ":" and given or game.id .. ":" .. given
         if not placed[name] then table.insert(names, name) end
         placed[name] = true
       end

@@ -16,7 +16,7 @@ local stick = require "stick"
 ---@field camera? table the chase view's rig options
 ---@field seat? alula.Vector the pilot's eyes, in the craft's frame
 ---@field model? string "assets/models/plane.glb"
----@field draw? fun(player: kit.Player, position: alula.Vec3, rotation: alula.Quat) in place of `model`
+---@field draw? fun(player: kit.Player, position: alula.Vec3, rotation: alula.Quat) draws a player in its own way
 ---@field goals? fun(player: kit.Player): alula.PilotGoals what each computer pilot is after
 ---@field adjust? fun(player: kit.Player, input: alula.FlightInput) may change the input of each tick
 
@@ -70,15 +70,7 @@ local function over(defaults, given)
   return all
 end
 
----@param name string
----@return fun(player: kit.Player, position: alula.Vec3, rotation: alula.Quat)
-local function model_drawer(name)
-  local look = model.load(name, { placeholder = true }) --[[@as alula.Model]]
-  return function(player, position, rotation)
-    local color = COLORS[(player.number - 1) % #COLORS + 1]
-    look:draw { position = position, rotation = rotation, color = color }
-  end
-end
+local GHOSTLY = graphics.material { color = "#9fe8ff70", glow = 0.6 }
 
 ---@param game alula.game
 ---@param options? kit.CraftOptions
@@ -107,7 +99,22 @@ return function(game, options)
   ---@class kit.Craft
   ---@field goals? fun(player: kit.Player): alula.PilotGoals
   local craft = { players = players, steering = steering, views = views, goals = options.goals }
-  craft.draw = options.draw or model_drawer(options.model or "assets/models/plane.glb")
+  local name = options.model or "assets/models/plane.glb"
+  name = (name:find ":" or name:find "^assets/") and name or game.id .. ":" .. name
+  local look = model.load(name, { placeholder = true }) --[[@as alula.Model]]
+
+  ---@param player kit.Player
+  ---@param position alula.Vec3
+  ---@param rotation alula.Quat
+  local function draw_model(player, position, rotation)
+    local color = COLORS[(player.number - 1) % #COLORS + 1]
+    look:draw { position = position, rotation = rotation, color = color }
+  end
+
+  ---@param pose alula.GhostPose
+  function craft.draw_ghost(pose)
+    look:draw { position = pose.position, rotation = pose.rotation, material = GHOSTLY }
+  end
 
   ---@param player kit.Player
   ---@param dt number
@@ -182,7 +189,8 @@ return function(game, options)
   game.on("draw", function(alpha)
     for _, player in ipairs(players.all()) do
       local position, rotation = player.body:pose(player.is_held and 1 or alpha)
-      craft.draw(player, position, rotation)
+      local draw = options.draw or draw_model
+      draw(player, position, rotation)
       if player == players.shown() then
         graphics.ground_shadow { position = position, radius = 3 }
       end

@@ -1,0 +1,4 @@
+return {
+  ["title.name"] = "Template",
+  ["title.line"] = "A flight game of your own.",
+}

@@ -1,0 +1,108 @@
+-- The kinds `land` and `sea`.
+local level = require "alula.level"
+local models = require "models"
+local terrain = require "alula.terrain"
+
+local GRASS_AND_ROCK = {
+  { color = "#4f8448", second_color = "#a8b058" },
+  { color = "#cdb48a", second_color = "#ead8ac", max_height = 4, height_blend = 3, bumps = 0.15 },
+  { color = "#8c7468", second_color = "#c0a488", min_slope = 0.66, strata = 0.6, bumps = 0.8 },
+}
+
+-- What an item of `cover` has beside the options of a scatter.
+local OWN = { model = true, solid = true, look = true }
+
+local SEA_SIDE, SEA_DEPTH = 16000, 200
+
+---@param game alula.game
+---@param options table
+---@return alula.Terrain
+local function make_land(game, options)
+  local half = options.size / 2
+  local recipe = { size = options.size, steps = options.steps }
+  recipe.origin = options.position - { half, 0, half }
+  if not options.heightmap then
+    recipe.samples = options.samples
+    return terrain.generate(recipe)
+  end
+  recipe.height = options.height
+  recipe.paint = options.paint and models.asset_name(game, options.paint)
+  return terrain.load(models.asset_name(game, options.heightmap), recipe)
+end
+
+---@param game alula.game
+---@param parts table
+---@param item table
+---@param offset alula.Vec3 from the object's frame to the world's
+local function add_cover(game, parts, item, offset)
+  assert(type(item) == "table" and item.model, "each item of `cover` needs a model")
+  local where = {}
+  for key, value in pairs(item) do
+    where[key] = not OWN[key] and value or nil
+  end
+  local scatter = parts.land:scatter(where)
+  table.insert(parts.cover, { scatter, models.find(game, item.model), item.look })
+  if not item.solid then return end
+  local collider = scatter:collider(item.solid)
+  collider.position, collider.surface = offset, "slick"
+  table.insert(parts.colliders, collider)
+end
+
+---@param game alula.game
+return function(game)
+  -- `position` is the middle of the square, at the height from which its steps begin.
+  game.define("kind", "land", {
+    options = { size = 2048, samples = 513, height = 300, surface = "wall" },
+    optional = {
+      steps = "table",
+      layers = "table",
+      cover = "table",
+      heightmap = "string",
+      paint = "string",
+    },
+    choices = { surface = { "wall", "slick", "ground" } },
+    ranges = { size = { 1, 16384 }, position = { -8192, 8192 } },
+    build = function(options)
+      local land, offset = make_land(game, options), options.position * -1
+      local collider = land:collider()
+      collider.position, collider.surface = offset, options.surface
+      local parts = { land = land, colliders = { collider }, cover = {} }
+      parts.look = { material = terrain.material(options.layers or GRASS_AND_ROCK) }
+      for _, item in ipairs(options.cover or {}) do
+        add_cover(game, parts, item, offset)
+      end
+      return parts
+    end,
+    draw = function(land)
+      land.parts.land:draw(land.parts.look)
+      for _, cover in ipairs(land.parts.cover) do
+        cover[1]:draw(cover[2], cover[3])
+      end
+    end,
+  })
+
+  -- With a `width` it is a lake. Unless it is not `solid`, bodies skip off it and pilots avoid it.
+  game.define("kind", "sea", {
+    options = { solid = true, waves = 1.2 },
+    optional = { width = "positive", length = "positive", color = "any", shallow_color = "any" },
+    ranges = { position = { -8192, 8192 } },
+    build = function(options)
+      local water = terrain.water {
+        position = options.position,
+        width = options.width,
+        length = options.length,
+        wave_height = options.waves,
+        color = options.color,
+        shallow_color = options.shallow_color,
+      }
+      local width, depth = options.width or SEA_SIDE, options.width and 4 or SEA_DEPTH
+      local slab =
+        { shape = "box", size = { width, depth, options.length or width }, surface = "slick" }
+      slab.position, slab.trigger = { 0, -depth / 2, 0 }, not options.solid
+      return { water = water, colliders = { slab } }
+    end,
+    draw = function(sea, alpha)
+      sea.parts.water:draw { time = level.time + (alpha - 1) / 120 }
+    end,
+  })
+end

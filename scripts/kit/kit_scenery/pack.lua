@@ -1,0 +1,7 @@
+return {
+  id = "kit_scenery",
+  version = "1.0.0",
+  title = "Kit: scenery",
+  description = "Land, sea, sky, props, weather and wildlife, as kinds to place.",
+  exports = { "land", "nature", "props", "sky" },
+}
