@@ -6,9 +6,9 @@ in vec3 position;
 in vec2 place;
 flat in vec3 wall_normal;
 #if QUALITY == 0
-in vec4 ground_color;
-in vec4 ground_images;
-in vec2 ground_rest;
+in vec4 gentle_color, steep_color;
+in vec4 gentle_images, steep_images;
+in vec4 sky_light;
 #endif
 out vec4 pixel;
 
@@ -35,18 +35,16 @@ vec3 image_color(vec4 images, vec3 point, vec3 shares) {
 }
 #endif
 
+#if QUALITY > 0
 // The grain as a slope in the world, and its noise about 0. A cliff takes it from the side.
 vec4 grain_at(vec3 point, vec3 shares) {
     vec3 top = texture(grain_map, point.xz).rgb - 0.5;
-#if QUALITY == 0
-    return vec4(top.r, 0.0, top.g, top.b);
-#else
-    vec3 x = texture(grain_map, point.zy * vec2(1.0, 0.6)).rgb - 0.5;
-    vec3 z = texture(grain_map, point.xy * vec2(1.0, 0.6)).rgb - 0.5;
+    vec3 x = texture(grain_map, point.zy * vec2(0.8, 1.3)).rgb - 0.5;
+    vec3 z = texture(grain_map, point.xy * vec2(0.8, 1.3)).rgb - 0.5;
     return vec4(0.0, x.g, x.r, x.b) * shares.x + vec4(top.r, 0.0, top.g, top.b) * shares.y +
            vec4(z.r, z.g, 0.0, z.b) * shares.z;
-#endif
 }
+#endif
 
 void main() {
     bool is_wall = dot(wall_normal, wall_normal) > 0.5;
@@ -54,50 +52,67 @@ void main() {
     if (is_hole(place)) discard;
 #endif
     vec3 point = position + camera_position;
+#if QUALITY == 0
+    vec4 relief = texture(relief_map, land_uv(place), -1.0);
+#else
     float level = land_level(position, 1.3);
     vec4 relief = textureLod(relief_map, land_uv(place), level);
+#endif
     vec3 normal = is_wall ? wall_normal : relief_normal(relief);
     float bulge = is_wall ? 0.0 : relief.b * 2.0 - 1.0;
     vec3 shares = normal * normal * normal * normal;
     shares /= shares.x + shares.y + shares.z;
 
 #if QUALITY == 0
-    Ground ground = Ground(ground_color, ground_images, ground_rest.x);
-    float sunlit = ground_rest.y;
-    // Slanted, so that one fetch serves cliffs too.
-    vec4 grain = grain_at((point + point.y * vec3(0.7, 0.0, 0.5)) / 47.0, shares);
-    float band = sin(point.y * 0.55 + grain.w * 5.0) * 0.2 / (1.0 + length(position) * 0.002);
+    // Height runs through it faster than distance, so one fetch also gives a cliff its strata.
+    vec3 fetched = texture(grain_map, (point.xz + point.y * vec2(3.1, 2.0)) / 90.0).rgb - 0.5;
+    vec4 grain = vec4(fetched.r, 0.0, fetched.g, fetched.b);
+    float steep = saturate((cliff_slope.y - normal.y + grain.w * 0.1) * 14.0 + 0.5);
+    Ground ground = Ground(mix(gentle_color, steep_color, steep),
+                           mix(gentle_images, steep_images, steep), 0.25 + 0.35 * steep);
+    float sunlit = sky_light.a, band = grain.w * 0.4;
 #else
     vec4 grain = grain_at(point / ROUGH_WIDTH, shares);
-    vec4 fine = grain_at(point / 11.0, shares);
+    vec4 fine = grain_at(point / 14.0, shares);
     vec3 broad = texture(grain_map, point.xz / MOTTLE_WIDTH).rgb;
-    Ground ground = ground_at(position.y - land_corner.y, normal, bulge,
+    Ground ground = ground_at(position.y - land_corner.y, acos(normal.y), bulge,
                               textureLod(paint_map, land_uv(place), level).rgb, broad.b,
                               grain.w + 0.35 * fine.w);
     float sunlit = hill_light(place, 0.0);
-    // Beds of rock, which rise and dip a little.
-    vec2 bed = vec2((point.x + point.z) / 2600.0, (point.y + broad.b * 22.0 + grain.w * 4.0) / 150.0);
-    vec4 beds = texture(grain_map, bed) - 0.5;
-    float band = beds.a * 0.7 + beds.b;
-    grain += fine * 0.7;
-    grain.y += beds.g * ground.color.a * 1.5;
+    // Beds of rock, which rise and dip a little. Close up, each breaks into thinner blocks.
+    vec2 bed = vec2(point.x + point.z, point.y + broad.b * 22.0 + grain.w * 4.0);
+    vec4 beds = texture(grain_map, bed / vec2(2600.0, 150.0)) - 0.5;
+    float block = texture(grain_map, (bed + fine.w * 0.5) / vec2(110.0, 17.0)).a - 0.5;
+    float band = beds.a * 0.6 + beds.b + block * 0.4;
+    grain += fine * 0.8;
+    // Tufts and pebbles, for the last few metres.
+    vec4 specks = texture(grain_map, point.xz / 3.1) - 0.5;
+    grain += vec4(specks.r, 0.0, specks.g, specks.b + 0.25 * specks.a) * 0.5 * shares.y;
+    grain.y += (beds.g * 1.5 + block * 0.5) * ground.color.a;
 #endif
 
-    vec3 color = ground.color.rgb;
-    color *= 1.0 + ground.color.a * band * vec3(1.0, 1.15, 1.25) + grain.w * (0.3 + 0.5 * ground.bumps);
+    vec3 color = ground.color.rgb * (1.0 + ground.color.a * band * vec3(1.0, 1.15, 1.25) +
+                                     grain.w * (0.3 + 0.5 * ground.bumps));
 #ifdef TEXTURED
     color *= image_color(ground.images, point, shares);
 #endif
-    vec3 bumped = normalize(normal - grain.xyz * ground.bumps * 1.3);
+    // Rough ground shows its facets nearby, as meshes do.
+    vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
+    float faceted = square(ground.bumps) * saturate(1.2 - dot(position, position) / square(land_corner.w * 40.0));
+    vec3 bumped = normalize(mix(normal, facet, faceted) - grain.xyz * ground.bumps * 1.1);
 #ifdef CUT_OUT
-    if (!gl_FrontFacing) bumped = -bumped, sunlit = 0.0;
+    if (!gl_FrontFacing) sunlit = 0.0;
 #endif
 
+#if QUALITY == 0
+    vec3 light = sky_light.rgb * (1.0 + bumped.y - normal.y);
+#else
+    vec3 light = ambient_light(bumped) + lamplight(position, bumped);
+#endif
     float facing = saturate(dot(bumped, light_direction));
     sunlit *= sunlight(position, normal) * saturate(dot(normal, light_direction) * 8.0 + 0.5);
     // Gullies see less of the sky.
-    vec3 light = ambient_light(bumped) * (0.95 + 0.4 * bulge) +
-                 sun_color * sun_strength * sunlit * facing / (facing + 0.6);
+    light = light * (0.95 + 0.4 * bulge) + sun_color * sun_strength * sunlit * facing / (facing + 0.6);
     light *= 1.0 - ground_shade(position) * saturate(normal.y * 3.0);
-    pixel = finish(add_haze(color * (light + lamplight(position, bumped)), position), 1.0);
+    pixel = finish(add_haze(color * light, position), 1.0);
 }

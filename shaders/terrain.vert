@@ -1,4 +1,4 @@
-#include "shaders/surroundings.glsl"
+#include "shaders/lighting.glsl"
 #include "shaders/terrain_layers.glsl"
 #include "shaders/terrain_patch.glsl"
 
@@ -6,9 +6,10 @@ out vec3 position;
 out vec2 place;
 flat out vec3 wall_normal; // zero on the surface
 #if QUALITY == 0
-out vec4 ground_color;
-out vec4 ground_images;
-out vec2 ground_rest; // its bumps, and its light from beyond the hills
+// The low preset works out the layers here, once for gentle ground and once for a cliff.
+out vec4 gentle_color, steep_color; // with the strength of strata
+out vec4 gentle_images, steep_images;
+out vec4 sky_light; // and the sun's, from beyond the hills
 #endif
 
 void main() {
@@ -18,16 +19,19 @@ void main() {
                        float(side == 2.0) - float(side == 0.0));
     pass_surroundings(position);
 #if QUALITY == 0
-    float level = log2(length(position) / land_detail.y) + 0.5;
+    float level = log2(length(position) / land_detail.y);
     vec4 relief = textureLod(relief_map, land_uv(place), level);
     vec3 paint = textureLod(paint_map, land_uv(place), level).rgb;
-    vec2 across = position.xz + camera_position.xz;
-    float mottle = textureLod(grain_map, across / MOTTLE_WIDTH, level).b;
-    Ground ground = ground_at(position.y - land_corner.y, side < 0.0 ? relief_normal(relief) : wall_normal,
-                              relief.b * 2.0 - 1.0, paint, mottle, 0.0);
-    ground_color = ground.color;
-    ground_images = ground.images;
-    ground_rest = vec2(ground.bumps, hill_light(place, 0.0));
+    vec3 normal = side < 0.0 ? relief_normal(relief) : wall_normal;
+    float mottle = textureLod(grain_map, (position.xz + camera_position.xz) / MOTTLE_WIDTH, 1.0).b;
+    float height = position.y - land_corner.y, slope = acos(normal.y), bulge = relief.b * 2.0 - 1.0;
+    Ground gentle = ground_at(height, min(slope, cliff_slope.x - 0.1), bulge, paint, mottle, 0.0);
+    Ground steep = ground_at(height, max(slope, cliff_slope.x + 0.15), bulge, paint, mottle, 0.0);
+    gentle_color = gentle.color;
+    gentle_images = gentle.images;
+    steep_color = steep.color;
+    steep_images = steep.images;
+    sky_light = vec4(ambient_light(normal) + passed_light, hill_light(place, 0.0));
 #endif
     gl_Position = view_projection * vec4(position, 1.0);
 }

@@ -5,6 +5,7 @@
 // and of its slopes; its opacity by channel of paint, and unpainted; and which image it shows.
 uniform vec4 layers[48];
 uniform int layer_count;
+uniform vec2 cliff_slope; // the least at which a layer begins, and its cosine
 uniform sampler2D grain_map; // a slope in rg, smooth noise in b, and flat cells in a
 
 struct Ground {
@@ -19,8 +20,8 @@ float between(float value, vec4 edges) {
 }
 
 // `bulge` is from −1 in a gully to 1 on a ridge. `rough` is noise about 0, which frays the edges.
-Ground ground_at(float height, vec3 normal, float bulge, vec3 paint, float mottle, float rough) {
-    float slope = acos(saturate(normal.y)) * (1.0 + 0.5 * rough) + 0.06 * bulge;
+Ground ground_at(float height, float slope, float bulge, vec3 paint, float mottle, float rough) {
+    slope = slope * (1.0 + 0.5 * rough) + 0.06 * bulge;
     mottle = smoothstep(0.25, 0.75, mottle + 0.3 * bulge + 0.25 * rough);
     vec4 painted = vec4(clamp(paint + rough * 4.0 * paint * (1.0 - paint), 0.0, 1.0), 1.0);
     Ground ground = Ground(vec4(0.0), vec4(0.0), 0.0);

@@ -15,20 +15,6 @@ in vec4 mirrored;
 layout(location = 0, index = 0) out vec4 pixel;
 layout(location = 0, index = 1) out vec4 opacity;
 
-// The share of a mirrored ray that meets land.
-float mirrored_land(vec3 ray) {
-    float hidden = 0.0;
-#if defined(ON_LAND) && QUALITY > 0
-    for (float reach = 14.0; reach < 1500.0; reach *= QUALITY == 1 ? 2.4 : 1.6) {
-        vec3 at = position + ray * reach;
-        vec2 place = clamp(land_place(at), 0.0, land_grid.x);
-        hidden = max(hidden, saturate((land_height(place) - at.y) / (reach * 0.06)) *
-                                 (1.0 - haze_amount(reach)));
-    }
-#endif
-    return hidden;
-}
-
 void main() {
     float distance = length(position);
     vec3 view = position / distance;
@@ -76,8 +62,8 @@ void main() {
 #if QUALITY == 0
     vec3 sky = mirrored.rgb * (1.0 + ripple.g * 0.5);
 #else
-    float hidden = mirrored_land(ray);
-    vec3 sky = mix(sky_color(ray), light * vec3(0.07, 0.08, 0.075), hidden * 0.85);
+    float hidden = mirrored_land(position, ray);
+    vec3 sky = mirrored_color(ray, hidden);
     sunlit *= 1.0 - hidden;
 #endif
     // The glint is tight nearby, and spreads into a path where ripples are smaller than a pixel.

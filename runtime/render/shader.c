@@ -46,6 +46,10 @@ static bool attach_stage(GLuint program, GLenum type, const char *header,
 }
 
 static bool link_stages(GLuint program, const Shader *shader, Error *error) {
+    static const char *const OUTPUTS[] = {"instance_position", "instance_rotation",
+                                          "instance_scale", "instance_color"};
+    if (shader->makes_instances)
+        glTransformFeedbackVaryings(program, COUNT_OF(OUTPUTS), OUTPUTS, GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(program);
     GLint linked;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);

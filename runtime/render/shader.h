@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
     Resource resource;
     ShaderSource vertex, fragment;
+    bool makes_instances; // its vertex stage's outputs are captured, as Instance structs
     Program programs[QUALITY_COUNT][VARIANT_COUNT];
 } Shader;
 

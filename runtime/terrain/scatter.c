@@ -1,6 +1,6 @@
 #include "terrain/scatter.h"
 
-enum { TRIES_AN_ITEM = 100, TRY_LIMIT = 20000000, ITEMS_A_CELL = 48, MOST_CELLS_ACROSS = 128 };
+enum { TRIES_AN_ITEM = 100, TRY_LIMIT = 20000000, ITEMS_A_CELL = 20, MOST_CELLS_ACROSS = 128 };
 
 // A square of the land that the region reaches.
 typedef struct {
@@ -44,7 +44,7 @@ static ScatterItem make_item(Sowing *sowing, Vec3 ground, Vec3 normal) {
     return (ScatterItem){{ground.x, ground.y - rules->sink * scale, ground.z},
                          scale,
                          {turn.x, turn.y, turn.z, turn.w},
-                         random_unit(&sowing->stream)};
+                         .variation = random_unit(&sowing->stream)};
 }
 
 static void try_place(Sowing *sowing) {
@@ -94,7 +94,7 @@ static void sort_into_cells(Scatter *scatter, const ScatterItem *items) {
     for (size_t i = 0; i < scatter->count; i++) cell_of(scatter, &items[i])->count++;
     for (uint32_t i = 0, first = 0; i < cell_count; i++) {
         uint32_t count = scatter->cells[i].count;
-        scatter->cells[i] = (ScatterCell){first, 0, NO_HEIGHTS};
+        scatter->cells[i] = (ScatterCell){first, 0, .heights = NO_HEIGHTS};
         first += count;
     }
     scatter->items = memory_new(scatter->count, sizeof *items);
@@ -105,6 +105,21 @@ static void sort_into_cells(Scatter *scatter, const ScatterItem *items) {
         cell->heights = heights_unite(cell->heights, own);
         scatter->heights = heights_unite(scatter->heights, own);
     }
+}
+
+static void rank_items(Scatter *scatter) {
+    double neighbours = 0;
+    for (int i = 0; i < scatter->cells_across * scatter->cells_across; i++) {
+        ScatterCell *cell = &scatter->cells[i];
+        uint64_t stream = (uint64_t)i;
+        cell->first_rank = (float)random_unit(&stream);
+        for (uint32_t k = 0; k < cell->count; k++)
+            scatter->items[cell->first + k].rank =
+                ((float)k + cell->first_rank) / (float)cell->count;
+        neighbours += (double)cell->count * cell->count;
+    }
+    scatter->density = neighbours / maximum((double)scatter->count, 1) /
+                       (scatter->cell_width * scatter->cell_width);
 }
 
 static Scatter *gather(const Sowing *sowing) {
@@ -119,6 +134,7 @@ static Scatter *gather(const Sowing *sowing) {
     scatter->corner = terrain_corner(sowing->terrain);
     scatter->heights = NO_HEIGHTS;
     sort_into_cells(scatter, sowing->items.at);
+    rank_items(scatter);
     Hash hash = {0};
     hash_vec3(&hash, scatter->corner);
     hash_bytes(&hash, scatter->items, scatter->count * sizeof *scatter->items);

@@ -21,12 +21,15 @@ typedef struct {
     float scale;
     float rotation[4];
     float variation; // random, from 0 to 1
+    float rank;      // from 0 to 1 through its cell: the higher, the sooner it is thinned out
 } ScatterItem;
 
 // A square of the land. Its items are in random order, so its first few are a fair sample.
 typedef struct {
     uint32_t first, count;
     HeightRange heights;
+    float
+        first_rank; // times the count. It is random, or each first item would show at any distance
 } ScatterCell;
 
 typedef struct {
@@ -36,6 +39,7 @@ typedef struct {
     ScatterCell *cells;
     int cells_across;
     double cell_width, largest_scale;
+    double density;      // items to a square metre, round the average item
     HeightRange heights; // of all its items
     Vec3 corner;         // of the terrain
     uint64_t digest;

@@ -53,8 +53,8 @@ static double bound(const Draw *draw, const Instance *instance, Vec3 *centre) {
 
 // A crowd keeps its mesh whole, and so does what is textured or can be seen through.
 static Mesh *choose_mesh(const Scene *scene, const Draw *draw, const View *view) {
-    if (!draw->mesh || view->grain_per_metre == 0 || draw->count != 1 ||
-        draw->blend != BLEND_OPAQUE || (draw->material && draw->material->options.texture))
+    if (view->grain_per_metre == 0 || draw->count != 1 || draw->blend != BLEND_OPAQUE ||
+        (draw->material && draw->material->options.texture))
         return draw->mesh;
     const Instance *instance = &scene->instances[draw->first];
     Vec3 centre = instance_origin(scene, draw, instance);
@@ -69,8 +69,9 @@ void batches_sort(Batches *batches, const Scene *scene, const View *view) {
     for (size_t i = 0; i < scene->draw_count; i++) {
         const Draw *draw = &scene->draws[i];
         double distance = vec3_distance(draw->origin, scene->camera.position);
-        batches->sorted[i] = (SortedDraw){draw, choose_mesh(scene, draw, view),
-                                          draw->blend == BLEND_ALPHA ? distance : 0};
+        batches->sorted[i] =
+            (SortedDraw){draw, draw->mesh ? choose_mesh(scene, draw, view) : batches->sprite,
+                         draw->blend == BLEND_ALPHA ? distance : 0};
     }
     qsort(batches->sorted, scene->draw_count, sizeof *batches->sorted, compare_draws);
     batches->instances = memory_reserve(batches->instances, &batches->instance_capacity,

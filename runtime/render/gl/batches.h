@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     const TerrainCache *terrains; // whose hills shade the instances
+    Mesh *sprite;                 // for the draws that have no mesh
     SortedDraw *sorted;
     size_t sorted_capacity;
     Batch *batches;

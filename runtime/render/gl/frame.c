@@ -20,6 +20,7 @@ static const char *const SOURCES[SHADER_COUNT][2] = {
     [SHADER_TERRAIN] = {"shaders/terrain.vert", "shaders/terrain.frag"},
     [SHADER_TERRAIN_DEPTH] = {"shaders/terrain_depth.vert", "shaders/terrain_depth.frag"},
     [SHADER_WATER] = {"shaders/water.vert", "shaders/water.frag"},
+    [SHADER_SCATTER] = {"shaders/scatter.vert", "shaders/depth.frag"},
 };
 
 static const unsigned USUAL_VARIANTS[SHADER_COUNT] = {
@@ -50,6 +51,7 @@ bool frame_load_shaders(Frame *frame, SourceReader reader, Error *error) {
     Shader *shaders[SHADER_COUNT] = {0};
     for (int i = 0; i < SHADER_COUNT; i++) {
         shaders[i] = shader_new(SOURCES[i][0], SOURCES[i][1], reader, error);
+        if (shaders[i]) shaders[i]->makes_instances = i == SHADER_SCATTER;
         bool can_wait =
             i >= SHADER_TERRAIN && !(frame->shaders[i] && resource_is_uploaded(frame->shaders[i]));
         if (shaders[i] &&

@@ -20,6 +20,7 @@ typedef enum {
     SHADER_TERRAIN, // this and the rest are not compiled until a game needs them
     SHADER_TERRAIN_DEPTH,
     SHADER_WATER,
+    SHADER_SCATTER,
     SHADER_COUNT
 } StockShader;
 

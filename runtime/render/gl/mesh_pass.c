@@ -15,14 +15,13 @@ bool mesh_pass_open(MeshPass *pass, Error *error) {
     glBindTexture(GL_TEXTURE_BUFFER, palette);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, pass->joint_buffer);
     glActiveTexture(GL_TEXTURE0);
-    pass->sprite = primitive_sprite(error);
-    return pass->sprite != NULL;
+    pass->batches.sprite = primitive_sprite(error);
+    return pass->batches.sprite != NULL;
 }
 
 void mesh_pass_close(MeshPass *pass) {
-    scatter_batches_free(&pass->scattered);
     batches_free(&pass->batches);
-    resource_release(pass->sprite);
+    resource_release(pass->batches.sprite);
 }
 
 void mesh_pass_begin(MeshPass *pass, const Frame *frame, const TerrainCache *terrains) {
@@ -67,7 +66,7 @@ static bool use_shader(const Frame *frame, const Draw *draw, const MaterialOptio
     return true;
 }
 
-static void draw_batch(MeshPass *pass, Frame *frame, const Batch *batch, MeshChoice choice) {
+void mesh_batch_draw(Frame *frame, const Batch *batch, GLuint instances, MeshChoice choice) {
     const Draw *draw = batch->look->draw;
     const MaterialOptions *material = draw->material ? &draw->material->options : NULL;
     if (!use_shader(frame, draw, material, choice)) return;
@@ -75,9 +74,9 @@ static void draw_batch(MeshPass *pass, Frame *frame, const Batch *batch, MeshCho
     (!draw->mesh || (material && material->two_sided) ? glDisable : glEnable)(GL_CULL_FACE);
     glFrontFace(draw->mirrored ? GL_CW : GL_CCW);
 
-    Mesh *mesh = draw->mesh ? batch->look->mesh : pass->sprite;
+    Mesh *mesh = batch->look->mesh;
     mesh_bind(mesh);
-    glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, instances);
     for (GLuint i = 0; i < 4; i++) {
         set_attribute(FIRST_INSTANCE_ATTRIBUTE + i, 4, GL_FLOAT, sizeof(Instance),
                       batch->first * sizeof(Instance) + i * sizeof(float[4]));
@@ -88,27 +87,7 @@ static void draw_batch(MeshPass *pass, Frame *frame, const Batch *batch, MeshCho
     frame_count_draw(frame, mesh->index_count / 3 * batch->count);
 }
 
-static void draw_scatter(MeshPass *pass, Frame *frame, const ScatterDraw *scatter, const View *view,
-                         MeshChoice choice) {
-    const MaterialOptions *material = scatter->material ? &scatter->material->options : NULL;
-    if (choice == MESHES_CASTING && material && !material->casts_shadow) return;
-    ScatterView seen = {frame->scene, view, &PRESETS[frame->quality],
-                        choice == MESHES_CASTING ? NULL : pass->batches.terrains};
-    scatter_batches_build(&pass->scattered, scatter, &seen);
-    frame_set_surface(frame, material, BLEND_OPAQUE);
-    Vec3 scale = scatter->part.scale;
-    Draw draw = {scatter->mesh, scatter->material, .mirrored = scale.x * scale.y * scale.z < 0};
-    for (int grade = 0; grade < SCATTER_GRADES; grade++) {
-        size_t count = pass->scattered.instances[grade].count;
-        if (!count) continue;
-        stream_buffer(GL_ARRAY_BUFFER, pass->instance_buffer, pass->scattered.instances[grade].at,
-                      count * sizeof(Instance));
-        SortedDraw look = {&draw, .mesh = pass->scattered.meshes[grade]};
-        draw_batch(pass, frame, &(Batch){&look, .count = count}, choice);
-    }
-}
-
-static void draw_batches(MeshPass *pass, Frame *frame, const View *view, MeshChoice choice) {
+void mesh_pass_draw(MeshPass *pass, Frame *frame, const View *view, MeshChoice choice) {
     Batches *batches = &pass->batches;
     batches_build(batches, frame->scene, view, choice);
     if (!batches->count) return;
@@ -119,15 +98,8 @@ static void draw_batches(MeshPass *pass, Frame *frame, const View *view, MeshCho
         const Draw *draw = batches->batches[i].look->draw;
         if (!last || last->material != draw->material || last->blend != draw->blend)
             frame_set_surface(frame, draw->material ? &draw->material->options : NULL, draw->blend);
-        draw_batch(pass, frame, &batches->batches[i], choice);
+        mesh_batch_draw(frame, &batches->batches[i], pass->instance_buffer, choice);
         last = draw;
     }
-}
-
-void mesh_pass_draw(MeshPass *pass, Frame *frame, const View *view, MeshChoice choice) {
-    draw_batches(pass, frame, view, choice);
-    const Landscape *landscape = &frame->scene->landscape;
-    for (size_t i = 0; choice != MESHES_BLENDED && i < landscape->scatters.count; i++)
-        draw_scatter(pass, frame, &landscape->scatters.at[i], view, choice);
     glDisable(GL_CULL_FACE);
 }

@@ -18,6 +18,7 @@ struct Renderer {
     MeshPass meshes;
     TerrainPass terrains;
     WaterPass waters;
+    ScatterPass scatters;
     ShadowPass shadows;
     SkyPass sky;
     StrokePass strokes;
@@ -72,6 +73,7 @@ void renderer_free(Renderer *renderer) {
     frame_close(&renderer->frame);
     mesh_pass_close(&renderer->meshes);
     terrain_pass_close(&renderer->terrains);
+    scatter_pass_close(&renderer->scatters);
     water_pass_close(&renderer->waters);
     sky_pass_close(&renderer->sky);
     stroke_pass_close(&renderer->strokes);
@@ -89,13 +91,17 @@ static void draw_view(Renderer *renderer, const Scene *scene, int width, int hei
     Frame *frame = &renderer->frame;
     frame_begin(frame, scene, width, height);
     terrain_pass_begin(&renderer->terrains, frame);
+    scatter_pass_begin(&renderer->scatters);
     mesh_pass_begin(&renderer->meshes, frame, &renderer->terrains.cache);
-    shadow_pass_draw(&renderer->shadows, frame, &renderer->meshes, &renderer->terrains);
+    shadow_pass_draw(&renderer->shadows, frame, &renderer->meshes, &renderer->terrains,
+                     &renderer->scatters);
 
     post_pass_begin(&renderer->post, frame);
     frame_look_through(frame, &frame->view);
     // From near to far, so that little is shaded twice; then what can be seen through.
     mesh_pass_draw(&renderer->meshes, frame, &frame->view, MESHES_OPAQUE);
+    scatter_pass_draw(&renderer->scatters, frame, &frame->view, &renderer->terrains.cache,
+                      MESHES_OPAQUE);
     terrain_pass_draw(&renderer->terrains, frame, &frame->view, false);
     water_pass_draw(&renderer->waters, frame, &renderer->terrains.cache);
     sky_pass_draw(&renderer->sky, frame);

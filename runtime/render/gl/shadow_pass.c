@@ -1,6 +1,7 @@
 #include "render/gl/shadow_pass.h"
 
-void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes, TerrainPass *terrains) {
+void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes, TerrainPass *terrains,
+                      ScatterPass *scatters) {
     const Preset *preset = &PRESETS[frame->quality];
     int size = preset->shadow_size;
     bind_texture(UNIT_SHADOWS, 0);
@@ -15,6 +16,7 @@ void shadow_pass_draw(ShadowPass *pass, Frame *frame, MeshPass *meshes, TerrainP
         glViewport(i * size, 0, size, size);
         frame_look_through(frame, &frame->cascades[i]);
         mesh_pass_draw(meshes, frame, &frame->cascades[i], MESHES_CASTING);
+        scatter_pass_draw(scatters, frame, &frame->cascades[i], &terrains->cache, MESHES_CASTING);
         // Further off, the terrain's own map of hills' shadows is fine enough.
         if (i == 0 && preset->cascade_count > 1)
             terrain_pass_draw(terrains, frame, &frame->cascades[i], true);

@@ -175,12 +175,16 @@ void terrain_textures_use(const TerrainTextures *entry, GLuint program, Vec3 cam
                 blocks_across(terrain) * TILE_CELLS, entry->shadow.stride, entry->shadow.side);
 }
 
-double terrain_cache_shade(const TerrainCache *cache, Vec3 centre, double radius) {
+const TerrainTextures *terrain_cache_under(const TerrainCache *cache, Vec3 point) {
     for (size_t i = 0; i < cache->draw_count; i++) {
         const TerrainTextures *entry = terrain_cache_entry(cache, i);
-        Vec3 local = vec3_sub(centre, entry->draw.corner);
-        if (terrain_covers(entry->draw.terrain, local.x, local.z))
-            return hill_shadow_at(&entry->shadow, local, radius);
+        Vec3 local = vec3_sub(point, entry->draw.corner);
+        if (terrain_covers(entry->draw.terrain, local.x, local.z)) return entry;
     }
-    return 0;
+    return NULL;
+}
+
+double terrain_cache_shade(const TerrainCache *cache, Vec3 centre, double radius) {
+    const TerrainTextures *entry = terrain_cache_under(cache, centre);
+    return entry ? hill_shadow_at(&entry->shadow, vec3_sub(centre, entry->draw.corner), radius) : 0;
 }

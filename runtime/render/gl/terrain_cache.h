@@ -32,5 +32,6 @@ static inline const TerrainTextures *terrain_cache_entry(const TerrainCache *cac
 // Binds the textures, and sets the uniforms of shaders/land.glsl.
 void terrain_textures_use(const TerrainTextures *entry, GLuint program, Vec3 camera);
 
+const TerrainTextures *terrain_cache_under(const TerrainCache *cache, Vec3 point); // or NULL
 // From 0 in the sun to 1 in a hill's shadow, for a ball in the world.
 double terrain_cache_shade(const TerrainCache *cache, Vec3 centre, double radius);

@@ -19,19 +19,26 @@ void terrain_pass_close(TerrainPass *pass) {
     memory_free(pass->walls.at);
 }
 
+// It doubles the cost of a fetch in software.
+static void smooth_between_levels(int unit, const Frame *frame) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    frame->quality == QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST
+                                                  : GL_LINEAR_MIPMAP_LINEAR);
+    glActiveTexture(GL_TEXTURE0);
+}
+
 void terrain_pass_begin(TerrainPass *pass, const Frame *frame) {
     const Landscape *landscape = &frame->scene->landscape;
     terrain_cache_update(&pass->cache, landscape, frame->scene->sky.light);
-    if (pass->has_grain || !(landscape->terrains.count || landscape->waters.count)) return;
-    uint8_t *texels = grain_map_new();
-    upload_pattern(UNIT_GRAIN, texels, GRAIN_MAP_SIZE);
-    glActiveTexture(GL_TEXTURE0 + UNIT_GRAIN);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    frame->is_software && frame->quality == QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST
-                                                                        : GL_LINEAR_MIPMAP_LINEAR);
-    glActiveTexture(GL_TEXTURE0);
-    memory_free(texels);
-    pass->has_grain = true;
+    if (!landscape->terrains.count && !landscape->waters.count) return;
+    if (!pass->has_grain) {
+        uint8_t *texels = grain_map_new();
+        upload_pattern(UNIT_GRAIN, texels, GRAIN_MAP_SIZE);
+        memory_free(texels);
+        pass->has_grain = true;
+    }
+    smooth_between_levels(UNIT_GRAIN, frame);
 }
 
 // The sides are numbered as shaders/terrain.vert expects.
@@ -89,8 +96,10 @@ static void set_layers(GLuint program, const TerrainMaterial *material) {
         float heights[4], slopes[4], paint[4], image[4];
     } layers[TERRAIN_LAYER_LIMIT] = {0};
     float image_scales[TERRAIN_TEXTURE_LIMIT] = {0};
+    double cliff = PI / 2;
     for (int i = 0; i < material->layer_count; i++) {
         const TerrainLayer *layer = &material->layers[i];
+        if (layer->slopes.low > 0) cliff = minimum(cliff, layer->slopes.low);
         layers[i].color = layer->color;
         layers[i].color.a = layer->strata;
         layers[i].second_color = layer->second_color;
@@ -107,6 +116,7 @@ static void set_layers(GLuint program, const TerrainMaterial *material) {
     glActiveTexture(GL_TEXTURE0);
     glUniform4fv(glGetUniformLocation(program, "layers"), TERRAIN_LAYER_LIMIT * 6,
                  (const float *)layers);
+    glUniform2f(glGetUniformLocation(program, "cliff_slope"), cliff, cos(cliff));
     glUniform1i(glGetUniformLocation(program, "layer_count"), material->layer_count);
     glUniform4fv(glGetUniformLocation(program, "image_scales"), 1, image_scales);
 }
@@ -142,6 +152,7 @@ static void draw_terrain(const Choice *choice, Frame *frame, size_t index, bool 
     if (!program) return;
     terrain_textures_use(terrain_cache_entry(&pass->cache, index), program,
                          frame->scene->camera.position);
+    smooth_between_levels(UNIT_RELIEF, frame);
     int cells = 1 << choice->patch_level;
     glUniform4f(glGetUniformLocation(program, "land_detail"), cells, choice->fine_reach,
                 choice->altitude, terrain_base(choice->terrain));

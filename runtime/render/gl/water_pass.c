@@ -1,7 +1,6 @@
 #include "render/gl/water_pass.h"
 
-// shaders/water.vert has the same numbers.
-enum { PATCH_CELLS = 8, PATCH_REACH = 3 }; // a patch splits when nearer than this many widths
+enum { PATCH_REACH = 3 }; // a patch splits when nearer than this many widths
 enum { LARGEST_PATCH = 32768 };
 
 typedef struct {
@@ -99,6 +98,7 @@ static void draw_water(WaterPass *pass, Frame *frame, const TerrainCache *terrai
                           middle.x + water->width / 2, middle.z + water->depth / 2, NULL});
     for (size_t i = 0; i < terrains->draw_count; i++)
         split_parts(pass, terrain_cache_entry(terrains, i), camera);
+    int cells = PRESETS[frame->quality].water_cells;
     Choice choice = {pass, frame, .level = middle.y, .swell = water->wave_height / 2,
                      .smallest = water->wave_height > 0 ? water->wave_length / 3 : 64};
     for (size_t i = 0; i < pass->parts.count; i++) {
@@ -111,11 +111,12 @@ static void draw_water(WaterPass *pass, Frame *frame, const TerrainCache *terrai
             frame_use(frame, SHADER_WATER, VARIANT_OPAQUE | (part->bed ? VARIANT_ON_LAND : 0));
         if (!program) continue;
         set_water(program, draw, camera);
+        glUniform1i(glGetUniformLocation(program, "patch_cells"), cells);
         glUniform4f(glGetUniformLocation(program, "water_part"), part->left, part->top, part->right,
                     part->bottom);
         if (part->bed) terrain_textures_use(part->bed, program, camera);
         (part->bed ? glEnable : glDisable)(GL_BLEND);
-        patch_grid_draw(&pass->grid, frame, PATCH_CELLS, PATCH_CELLS, &pass->patches);
+        patch_grid_draw(&pass->grid, frame, cells, cells, &pass->patches);
     }
 }
 

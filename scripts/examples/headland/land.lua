@@ -60,7 +60,7 @@ land.ground = terrain.generate {
 
 land.material = terrain.material {
   { color = "#4f8448", second_color = "#a8b058" },
-  { color = "#34583c", second_color = "#55743f", paint = "green" },
+  { color = "#3f6840", second_color = "#668446", paint = "green" },
   { color = "#6c7a58", second_color = "#9c9470", min_height = 290, height_blend = 70 },
   { color = "#cdb48a", second_color = "#ead8ac", max_height = 4.5, height_blend = 3, bumps = 0.15 },
   { color = "#96675a", second_color = "#cf9f78", min_slope = 0.66, strata = 0.7, bumps = 0.8 },

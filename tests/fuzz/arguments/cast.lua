@@ -177,6 +177,23 @@ function USES.spline(objects)
   objects.spline:at((objects.spline:nearest { 1, 1, 1 }))
 end
 
+function USES.terrain(objects)
+  objects.terrain:draw()
+  objects.world:add(objects.terrain:collider())
+  objects.world:section { radius = 10, normal = { 1, 0, 0 } }
+  fly(objects)
+end
+
+function USES.scatter(objects)
+  objects.scatter:draw(objects.mesh)
+  objects.world:add(objects.scatter:collider())
+  fly(objects)
+end
+
+function USES.water(objects)
+  objects.water:draw()
+end
+
 function USES.noise(objects)
   objects.noise:at(1e9, -1e9, 1e9)
 end

@@ -51,6 +51,29 @@ call("noise.new", {})
 call("noise:at", 1, 2, 3)
 call("ease.at", "out_bounce", 0.5)
 
+local DISC = { at = { 9, 1, 9 }, radius = 5, falloff = 5, roughness = 1, raise = 2, noise = {} }
+local STEPS = { DISC, { carve = 0, along = LINE, radius = 3 }, { erode = 2 }, { terrace = 2 } }
+local MARKS =
+  { { paint = "red", patches = {} }, { hole = true, at = POINT, radius = 9 }, { smooth = 1 } }
+call("terrain.generate", { size = 40, samples = 5, steps = STEPS })
+call("terrain.load", "a.png", { size = 40, height = 5, paint = "a.png", holes = "a.png" })
+call("terrain:edit", MARKS)
+call("terrain:height, terrain:normal, terrain:paint, terrain:covers, water:covers", 1, 1)
+call("terrain:encode", "paint")
+call("terrain:draw", { material = a "terrain material" })
+call("terrain:scatter", { count = 3, at = { 9, 0, 9 }, radius = 9 })
+call("terrain.material", { { texture = a "texture" }, { paint = "red" } })
+call("terrain.water, water:collider, water:draw, scatter:collider", {})
+call("water:height", 1, 1, 1)
+call("scatter:item", 1)
+call("scatter:draw", a "mesh", { far_mesh = a "mesh" })
+call("scatter:draw", a "model", {})
+call(
+  "world:add, collider:set",
+  { shape = "terrain", terrain = a "terrain", position = { -9, -4, -9 } }
+)
+call("world:add", { shape = "scatter", scatter = a "scatter" })
+
 call("physics.world", {})
 call("world:add, collider:set", { shape = "box" })
 call("world:add", { shape = "sphere" })
