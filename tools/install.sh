@@ -48,3 +48,15 @@ install_lua_tools() {
     exit 1
   fi
 }
+
+# The debugger is tested with a client that someone else wrote, which only npm has.
+install_debug_client() {
+  local version=1.68.0
+  local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/alula/debug-client-$version"
+  export NODE_PATH=$prefix/node_modules
+  command -v npm >/dev/null || install_packages npm
+  [[ -d $NODE_PATH/@vscode/debugadapter-testsupport ]] && return
+  echo "Installing from npm into $prefix: @vscode/debugadapter-testsupport" >&2
+  npm install --silent --ignore-scripts --no-audit --prefix "$prefix" \
+    "@vscode/debugadapter-testsupport@$version" "@vscode/debugprotocol@$version"
+}

@@ -15,3 +15,7 @@ void process_prepare_worker(void);
 
 // From now on, an interrupt or a closed terminal arrives as SDL's quit event, so the game can save.
 void process_catch_quit_requests(void);
+
+// Gives descriptors for standard input and output that nothing else in the process can use. What is
+// printed afterwards goes to standard error.
+void process_take_streams(int *input, int *output);

@@ -7,6 +7,9 @@ local writer = require "alula.base.plain_text.writer"
 ---Reads and writes JSON. Text may have up to 8 MB, and tables may be nested 100 deep.
 local json = {}
 
+---`encode` writes this as `null`.
+json.null = function() end
+
 local LONGEST, DEEPEST = 8 * 2 ^ 20, 100
 
 local LITERALS = { ["true"] = true, ["false"] = false }
@@ -153,8 +156,8 @@ local function write(value, page, depth)
     text = '"' .. value:gsub('[%z\1-\31"\\]', escape) .. '"'
   elseif kind == "number" and value - value == 0 then
     text = writer.number(value)
-  elseif kind == "boolean" or value == nil then
-    text = value == nil and "null" or tostring(value)
+  elseif kind == "boolean" or value == nil or value == json.null then
+    text = kind == "boolean" and tostring(value) or "null"
   elseif kind ~= "table" then
     error(kind == "number" and "JSON has no " .. value or "JSON cannot hold a " .. kind, 0)
   elseif depth >= DEEPEST then

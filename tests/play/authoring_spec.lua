@@ -126,7 +126,7 @@ describe("alula check", function()
       "game.storage.body",
       "(did you mean 'emberwake:player'?)",
       "(did you mean 'main'?)",
-      "p/a.lua:3: 'vec3' is not declared; add local vec3 = require \"alula.vec3\"",
+      "p/a.lua:3: warning: 'vec3' is not declared; add local vec3 = require \"alula.vec3\"",
       "p/levels/a.lua:2: medals are times",
       "colliders must be a list"
     )

@@ -23,6 +23,11 @@ function Desktop.start(size)
   return setmetatable({ environment = "SDL_VIDEODRIVER=x11 DISPLAY=:" .. number }, Desktop)
 end
 
+-- The one that `./dev test --windows` has started Wine on.
+function Desktop.of_wine()
+  return setmetatable({ environment = "" }, Desktop)
+end
+
 function Desktop:run(command)
   return scratch.shell(("%s timeout 30 %s"):format(self.environment, command))
 end
@@ -31,9 +36,12 @@ function Desktop:xdotool(words)
   return self:run("xdotool " .. words)
 end
 
--- Starts Alula, and gives it the focus, as a window manager would.
 function Desktop:play(arguments)
-  local game = Process.alula(arguments, self.environment)
+  return self:focus(Process.alula(arguments, self.environment))
+end
+
+-- Gives the process's window the focus, as a window manager would.
+function Desktop:focus(game)
   game:wait("a window with the focus", function()
     self.window = self:xdotool("search --onlyvisible --pid " .. game.pid)
     if self.window == "" then return false end

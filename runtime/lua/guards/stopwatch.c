@@ -36,6 +36,7 @@ typedef struct {
 static Call calls[DEEPEST_CALL];
 static int depth, refunds;
 static double now, last_reading; // `now` advances only during calls
+static double rate = 1;
 
 static struct {
     int depth; // of the outermost call that loads, or 0
@@ -48,10 +49,10 @@ static Account too_often_slow;
 
 // Shared with the timer's thread.
 static atomic_bool is_running, has_ticked;
-static bool is_paused;
+static int pauses;
 
 static void set_running(void) {
-    atomic_store_explicit(&is_running, depth > 0 && !is_paused, memory_order_release);
+    atomic_store_explicit(&is_running, depth > 0 && !pauses, memory_order_release);
 }
 
 static void on_timer(void) {
@@ -82,7 +83,8 @@ static void read_clock(void) {
     double reading = clock_thread_time() + worker_time() / 4;
     double spent = minimum(reading - last_reading, LONGEST_INSTRUCTION);
     last_reading = reading;
-    if (depth == 0 || is_paused) return;
+    if (depth == 0 || pauses) return;
+    spent *= rate;
     now += spent;
     if (!loading.depth) {
         add_slow_time(spent);
@@ -148,14 +150,19 @@ void stopwatch_next_tick(void) {
 
 void stopwatch_pause(void) {
     read_clock();
-    is_paused = true;
+    pauses++;
     set_running();
 }
 
 void stopwatch_resume(void) {
     read_clock();
-    is_paused = false;
+    pauses--;
     set_running();
+}
+
+void stopwatch_set_rate(double new_rate) {
+    update();
+    rate = new_rate;
 }
 
 StopwatchReading stopwatch_read(void) {

@@ -22,9 +22,12 @@ void stopwatch_restart(void);
 // Takes one tick's share off the time that each pack has spent in slow calls.
 void stopwatch_next_tick(void);
 
-// Leaves out time that no pack should answer for, such as a stop in the debugger.
+// Leaves out time that no pack should answer for, such as a stop in the debugger. Pauses nest.
 void stopwatch_pause(void);
 void stopwatch_resume(void);
+
+// Counts only this share of the time from now on.
+void stopwatch_set_rate(double rate);
 
 typedef struct {
     bool is_overdue;        // some call in progress is past its limit

@@ -6,6 +6,7 @@
 #include "lua/guards/stall.h"
 #include "lua/guards/stopwatch.h"
 #include "lua/hooks.h"
+#include "lua/tracer.h"
 #include "lua/values.h"
 #include "platform/clock.h"
 
@@ -108,6 +109,7 @@ static void on_call(lua_State *L, lua_Debug *frame) {
 
 // In C because a stack overflow leaves no room to run Lua.
 static int trace(lua_State *L) {
+    tracer_report_error(L);
     lua_newtable(L);
     lua_pushvalue(L, 1);
     lua_setfield(L, -2, "error");

@@ -1,8 +1,10 @@
 #include "platform/process.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #ifdef __linux__
 const char *const PROCESS_SYSTEM = "linux";
@@ -35,4 +37,11 @@ static void quit_on(int number) {
 void process_catch_quit_requests(void) {
     quit_on(SIGHUP);
     quit_on(SIGPIPE);
+}
+
+void process_take_streams(int *input, int *output) {
+    *input = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3);
+    *output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    signal(SIGPIPE, SIG_IGN);
 }

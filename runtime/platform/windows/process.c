@@ -89,3 +89,13 @@ static BOOL WINAPI ask_to_quit(DWORD event) {
 void process_catch_quit_requests(void) {
     SetConsoleCtrlHandler(ask_to_quit, TRUE);
 }
+
+// A DLL looks at standard input as it loads, and would wait for ever on a pipe that is being read.
+void process_take_streams(int *input, int *output) {
+    *input = _dup(_fileno(stdin));
+    *output = _dup(_fileno(stdout));
+    freopen("NUL", "r", stdin);
+    _dup2(_fileno(stderr), _fileno(stdout));
+    SetStdHandle(STD_INPUT_HANDLE, (HANDLE)_get_osfhandle(_fileno(stdin)));
+    SetStdHandle(STD_OUTPUT_HANDLE, (HANDLE)_get_osfhandle(_fileno(stdout)));
+}

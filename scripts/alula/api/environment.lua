@@ -74,7 +74,7 @@ return function(sim, pack)
 
   ---@param line string
   function own.print(line)
-    if not sim.host.quiet then sim.host.print(printable.text(line)) end
+    if not sim.host.quiet then sim.host:say(printable.text(line)) end
   end
 
   function own.is_loading()

@@ -13,9 +13,12 @@ local preferences = require "alula.saves.preferences"
 ---@field take_event? fun(event: alula.DeviceEvent): boolean? true keeps it from those below
 ---@field before_tick? fun(frame: alula.InputFrame): alula.InputFrame? may give another input
 ---@field after_tick? fun(frame: alula.InputFrame)
+---@field before_frame? fun() before its ticks, even if there are none
 ---@field before_draw? fun() before the packs draw
 ---@field draw? fun() over the game
 ---@field reloaded? fun(names: string[]) with the files that have run again
+---@field changed? fun() a tool has changed the state between two ticks
+---@field ended? fun() the run is over, and is about to be saved
 
 ---@class alula.Loop
 ---@field sim alula.Simulation
@@ -47,12 +50,13 @@ function Loop.new(sim, controls)
 end
 
 ---@param extension alula.LoopExtension
-function Loop:extend(extension)
-  table.insert(self.extensions, extension)
+---@param is_first? boolean it goes below all that are there
+function Loop:extend(extension, is_first)
+  table.insert(self.extensions, is_first and 1 or #self.extensions + 1, extension)
 end
 
 ---Calls one function of every extension that has it.
----@param name "after_tick"|"before_draw"|"draw"|"reloaded"
+---@param name "before_frame"|"after_tick"|"before_draw"|"draw"|"reloaded"|"changed"|"ended"
 ---@param ... any
 function Loop:notify(name, ...)
   for _, extension in ipairs(self.extensions) do
@@ -115,6 +119,7 @@ end
 ---@param seconds number since the last frame
 ---@return number seconds of play that have passed
 function Loop:advance(seconds)
+  self:notify("before_frame")
   if self.paused then return 0 end
   if self.pace == 0 then
     self.controls:discard_pending()
@@ -127,7 +132,7 @@ function Loop:advance(seconds)
   local ticks = math.floor(due + 1e-9)
   self.alpha = math.max(0, due - ticks)
   for ticks_left = ticks, 1, -1 do
-    if self:is_over() then break end
+    if self:is_over() or self.pace == 0 then break end
     self:step(ticks_left)
   end
   return seconds

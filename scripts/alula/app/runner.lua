@@ -96,6 +96,7 @@ local function run(session)
   else
     run_in_real_time(session)
   end
+  session.loop:notify("ended")
   session:save()
   if request.ticks or request.screenshot then screen.compose(session.loop, 0) end
   if request.screenshot then

@@ -140,6 +140,10 @@ function Session:start()
     if problem then self.user:notify(problem .. "; saved files may not reload") end
   end
   setup.user, setup.is_live = self.user, true
+  local debugger = self.request.debugger
+  setup.before_load = debugger and function(sim)
+    debugger:attach(self, sim)
+  end
   self.setup, self.sim = setup, new_simulation(setup)
   -- The window, the menus and the tools all use this game's shaders and fonts.
   context.enter(self.sim.code.context)
@@ -153,6 +157,7 @@ function Session:start()
   self.loop:extend(run_keeper.new(self.sim, function(path)
     self.notices:flash(self:text("run_saved", { path = path }), 8)
   end))
+  if debugger then self.loop:extend(debugger:extension(), true) end
   self:report_settings()
   for _, started in ipairs(self.on_start) do
     started()

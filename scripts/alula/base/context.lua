@@ -63,6 +63,11 @@ function context.enter(entered)
   return left
 end
 
+---@return alula.Context
+function context.current()
+  return current
+end
+
 ---@param changed alula.Context
 ---@param is_silent boolean
 function context.set_silent(changed, is_silent)

@@ -47,6 +47,17 @@ function inspect.fields(value)
 end
 
 ---@param value any
+---@param key any
+---@return any field nil if there is none
+function inspect.field(value, key)
+  value = view.target(value)
+  if type(value) == "table" then return rawget(value, key) end
+  if not state.serial(value) then return nil end
+  local is_readable, field = pcall(read, value, key)
+  if is_readable then return field end
+end
+
+---@param value any
 ---@return boolean
 function inspect.has_fields(value)
   value = view.target(value)

@@ -16,12 +16,14 @@ Alula, a runtime for flight games.
   alula test PACK [PACK...]            run the first pack's specs and fly its levels, headless
   alula pack DIR [PACK...] [-o FILE]   check the first pack and zip it, as ID-VERSION.zip
   alula export PACK [PACK...] -o OUT   write a standalone game, as a folder or OUT.zip
+  alula debug                          serve an editor's debugger on standard input and output
   alula run FILE.lua [ARG...]          run a script as luajit would, with the alula.* modules
   alula --help | --version
 
 Options of play:
   --level PACK:NAME      start in that level
   --dev                  turn on the designer's tools
+  --hold-on-error        the same, and hold the game when a script fails
   --record FILE          record the flight, for alula replay
   --no-game              leave the default game out, for a pack that is a game of its own
 
@@ -101,6 +103,7 @@ local FLAGS = {
     read = matching("%.[Zz][Ii][Pp]$", files.with_slashes),
   },
   ["--dev"] = {},
+  ["--hold-on-error"] = {},
   ["--headless"] = {},
   ["--no-game"] = {},
   ["--game"] = {},
@@ -132,8 +135,9 @@ local SHOWING = "--headless --ticks --screenshot --size --quality --user-dir"
 
 ---@type table<string, alula.Command>
 local COMMANDS = {
-  play = { flags = SHOWING .. " --level --dev --record --no-game --seed" },
+  play = { flags = SHOWING .. " --level --dev --hold-on-error --record --no-game --seed" },
   replay = { flags = SHOWING .. " --verify", needs = "a recording" },
+  debug = { flags = "" },
   run = { flags = "" },
   new = { flags = "--game", needs = "a folder's name", takes_one = true },
   check = { flags = "--user-dir", needs = "a pack's folder or zip" },
@@ -204,6 +208,10 @@ local function read_flags(request, words)
   if command.takes_one and request.named[2] then
     return nil, ("%s takes one name; put quotes round one with spaces"):format(request.command)
   end
+  if request.command == "debug" and request.named[1] then
+    return nil, "debug takes no arguments; the editor sends those of play in its `args`"
+  end
+  request.dev = request.dev or request.hold_on_error
   if request.command == "replay" then request.recording = table.remove(request.named, 1) end
   return request
 end

@@ -1,22 +1,11 @@
 -- alula new DIR [--game]
 local Pack = require "alula.packs.pack"
 local default_game = require "alula.packs.default_game"
+local editor_settings = require "alula.commands.editor_settings"
 local names = require "alula.packs.names"
 local printable = require "alula.base.printable"
 local runner = require "alula.app.runner"
 local system = require "alula.native.system"
-
--- For lua-language-server, which most editors use. Packs have none of the disabled libraries.
-local EDITOR_SETTINGS = [[
-{
-  "runtime.version": "LuaJIT",
-  "runtime.builtin": {
-    "ffi": "disable"
-  },
-  "workspace.library": ["%s/scripts"],
-  "workspace.checkThirdParty": false
-}
-]]
 
 local NEXT_STEPS = [[
 Made the pack %s. Next:
@@ -87,9 +76,13 @@ return function(request)
       Pack.open(system.stock .. "/scripts/" .. (request.game and "game_template" or "template"))
     )
   local own = { template = id, Template = escaped(name:gsub("_", " "):gsub("^%l", string.upper)) }
-  local files = { [".luarc.json"] = EDITOR_SETTINGS:format(escaped(system.stock)) }
+  local files = editor_settings(id .. ":first")
   for _, path in ipairs(template:matching(".*")) do
     files[path] = assert(template:read(path)):gsub("[Tt]emplate", own)
+  end
+  -- The folder may be open in an editor already, with settings of its owner's.
+  for path in pairs(files) do
+    if system.kind(folder .. "/" .. path) then files[path] = nil end
   end
   problem = write_all(folder, files)
   if problem then return runner.fail(problem) end

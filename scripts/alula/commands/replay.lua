@@ -48,6 +48,7 @@ local function attach(session, recorded)
         local notice = "from tick %d the game differs, and the recording plays as a ghost"
         session.user:notify(notice:format(playback.ticks))
       end
+      if playback.differs_at then loop:notify("changed") end
       loop.closed = loop.closed or playback:is_over()
     end,
     draw = function()

@@ -6,7 +6,7 @@ local display = require "alula.native.display"
 local feel_tab = require "alula.dev.feel_tab"
 local ui = require "alula.ui"
 
-local TABS = { "Tune", "Feel", "Time", "Profile", "Console" }
+local TABS = { "Tune", "Feel", "Time", "State", "Profile", "Console" }
 local MOST_FILES = 10
 
 ---@param tools alula.Tools
@@ -17,6 +17,7 @@ local function time_rows(tools)
   local tick, moved = ui.slider("Timeline", now, options)
   if moved then tools:go_to(tick) end
   if select(2, ui.toggle("Hold  (F7)", tools.held)) then tools:toggle_hold() end
+  tools.holds_on_error = ui.toggle("Hold on an error", tools.holds_on_error)
   if ui.button("Step one tick  (F8)") then tools:step() end
   if ui.button("Back two seconds  (F9)") then tools:rewind() end
   local pin = ("Pin and retrace the last %d s  (F10)"):format(Retrace.SECONDS)
@@ -70,6 +71,7 @@ return function(tools)
   local sim, feel_rows = session.sim, feel_tab(session, tools.history)
   local console = Console.new(sim, session:working_pack().id, function()
     tools.history:add_keyframe()
+    session.loop:notify("changed")
   end)
   local profile = Profile.new()
   sim.host.profile = profile
@@ -81,6 +83,7 @@ return function(tools)
         if tab == "Tune" then tools.sliders:rows() end
         if tab == "Feel" then feel_rows() end
         if tab == "Time" then time_rows(tools) end
+        if tab == "State" then tools.state_tab:rows() end
         if tab == "Profile" then profile_rows(profile) end
         if tab == "Console" then
           console:rows()

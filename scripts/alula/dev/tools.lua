@@ -3,6 +3,7 @@ local FreeCamera = require "alula.dev.free_camera"
 local History = require "alula.replay.history"
 local Retrace = require "alula.replay.retrace"
 local Sliders = require "alula.dev.sliders"
+local StateTab = require "alula.dev.state_tab"
 local debug_view = require "alula.dev.debug_view"
 local devices = require "alula.native.devices"
 local draw_lines = require "alula.dev.lines"
@@ -21,6 +22,9 @@ local picking = require "alula.dev.picking"
 ---@field shows_physics boolean
 ---@field slow boolean
 ---@field held boolean
+---@field holds_on_error boolean
+---@field state_tab alula.StateTab
+---@field private last_problem? alula.Problem
 ---@field private waiting function[] actions whose keys were pressed
 local Tools = {}
 Tools.__index = Tools
@@ -67,6 +71,7 @@ end
 function Tools:go_to(tick)
   self.held, self.session.loop.alpha = true, 1
   self.history:seek(tick)
+  self.session.loop:notify("changed")
 end
 
 function Tools:step()
@@ -144,6 +149,16 @@ function Tools:draw_status()
   end
 end
 
+---Holds the game as soon as the tick or the frame in which a script has failed is over.
+function Tools:hold_on_error()
+  local problems = self.session.sim.code.problems.list
+  local latest = problems[#problems]
+  if self.holds_on_error and latest and latest ~= self.last_problem and next(latest.suspends) then
+    self.held, self.session.loop.pace = true, 0
+  end
+  self.last_problem = latest
+end
+
 ---@param panel fun()
 function Tools:draw(panel)
   local session = self.session
@@ -157,6 +172,8 @@ function Tools:draw(panel)
     draw_lines(self.retrace)
   end
   self:draw_status()
+  self:hold_on_error()
+  self.state_tab:draw_pins()
   if self.shows_panel and not session.loop.paused then
     panel()
     local x, y = panels.click_outside()
@@ -176,6 +193,8 @@ function Tools.attach(session)
     Tools
   )
   tools.shows_panel, tools.shows_physics, tools.slow, tools.held = false, false, false, false
+  tools.state_tab, tools.holds_on_error =
+    StateTab.new(session.sim), session.request.hold_on_error == true
   local panel = new_panel(tools)
   loop:extend {
     take_event = function(event)
@@ -186,6 +205,8 @@ function Tools.attach(session)
     end,
     after_tick = function(frame)
       history:after_tick(frame)
+      tools.state_tab:after_tick()
+      tools:hold_on_error()
     end,
     before_draw = function()
       if tools.camera or tools.shows_physics or tools.retrace then

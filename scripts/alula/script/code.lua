@@ -13,6 +13,7 @@ local check = require "alula.base.check"
 ---@field value? any what it returned
 ---@field locals table<string, any> those of its top level, as it ended
 ---@field definitions? alula.Definitions
+---@field line_count? integer for the debugger
 ---@field is_strict boolean an undeclared global is an error in it
 ---@field required_by? alula.File set only while it runs
 ---@field running? boolean

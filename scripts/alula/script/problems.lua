@@ -179,6 +179,20 @@ function Problems:resume_all()
   self.suspended = setmetatable({}, { __mode = "k" })
 end
 
+---@return fun() restore puts back the problems and suspended handlers that there are now
+function Problems:save()
+  local list, suspended = { unpack(self.list) }, {}
+  for fn in pairs(self.suspended) do
+    suspended[#suspended + 1] = fn
+  end
+  return function()
+    self.list, self.suspended = { unpack(list) }, {}
+    for _, fn in ipairs(suspended) do
+      self.suspended[fn] = true
+    end
+  end
+end
+
 ---@param is_cleared fun(problem: alula.Problem): boolean?
 function Problems:clear(is_cleared)
   local earlier = self.list

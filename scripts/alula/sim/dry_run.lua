@@ -4,16 +4,20 @@ local snapshot = require "alula.sim.snapshot"
 
 local dry_run = {}
 
----Nothing in `work` prints, sounds, rumbles or saves.
+---@param sim alula.Simulation
+---@param is_quiet boolean nothing prints, sounds, rumbles or saves
+function dry_run.set_quiet(sim, is_quiet)
+  sim.host.quiet = is_quiet
+  context.set_silent(sim.code.context, not sim.host:is_heard())
+end
+
 ---@param sim alula.Simulation
 ---@param work function
 function dry_run.silently(sim, work)
   local was_quiet = sim.host.quiet
-  sim.host.quiet = true
-  context.set_silent(sim.code.context, true)
+  dry_run.set_quiet(sim, true)
   work()
-  sim.host.quiet = was_quiet
-  context.set_silent(sim.code.context, not sim.host:is_heard())
+  dry_run.set_quiet(sim, was_quiet)
 end
 
 ---The same, and afterwards the simulation is as it was.

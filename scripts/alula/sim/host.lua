@@ -22,6 +22,7 @@ local User = require "alula.saves.user"
 ---@field watched integer the player whom the designer's tools follow
 ---@field on_result? fun(result: alula.RunResult) hears of level.report
 ---@field print fun(line: string)
+---@field printed string[] the latest lines, for the console
 ---@field on_warning fun(at: alula.Origin, text: string)
 ---@field private warned table<string, true>
 ---@field profile? alula.Profiler
@@ -30,6 +31,8 @@ local User = require "alula.saves.user"
 ---@field outbox? alula.SentEvent[] sent from menus, for the next tick
 local Host = {}
 Host.__index = Host
+
+local LINES_KEPT, LONGEST_LINE_KEPT = 40, 1000
 
 ---@param at alula.Origin
 ---@param text string
@@ -50,6 +53,7 @@ function Host.new(options)
     watched = 1,
     print = options.print or print,
     on_warning = options.warn or Host.write_warning,
+    printed = {},
     warned = {},
   }, Host)
 end
@@ -63,6 +67,19 @@ end
 ---@return alula.InHand
 function Host:held_by(player)
   return self.seats[2] and self.seats[player] or self.in_hand
+end
+
+---Adds a line to the console alone.
+---@param line string
+function Host:keep(line)
+  table.insert(self.printed, line:sub(1, LONGEST_LINE_KEPT))
+  if #self.printed > LINES_KEPT then table.remove(self.printed, 1) end
+end
+
+---@param line string that a pack has printed
+function Host:say(line)
+  self.print(line)
+  self:keep(line)
 end
 
 ---Tells the designer, once for each line, of something that works but is probably a mistake.

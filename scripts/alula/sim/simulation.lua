@@ -86,6 +86,7 @@ local TICKS_BETWEEN_AUDITS = 60
 ---@field overrides? alula.Overrides
 ---@field print? fun(line: string)
 ---@field warn? fun(at: alula.Origin, text: string)
+---@field before_load? fun(sim: alula.Simulation)
 ---@field report? fun(text: string) where problems are written
 
 ---What a game starts from.
@@ -154,6 +155,7 @@ function Simulation.new(options, environment_of)
     sim.state.random[pack.id] = random.stream(sim.code.seed, pack.id)
     storage.open(sim, pack, options.stored and options.stored[pack.id])
   end
+  if options.before_load then options.before_load(sim) end
   loader.load_missing(sim)
   return sim
 end

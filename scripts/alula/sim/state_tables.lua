@@ -126,9 +126,7 @@ function state_tables.upgrade(sim, earlier)
   state_tables.each(sim, function(root)
     roots[#roots + 1] = root
   end)
-  for _, timer in ipairs(sim.state.timers) do
-    roots[#roots + 1] = timer
-  end
+  roots[#roots + 1] = sim.state.timers.by_id
   roots[#roots + 1] = sim.state.sequences
   top_level.replace_in(roots, replacements)
 end

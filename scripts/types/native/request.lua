@@ -2,13 +2,15 @@
 
 ---What was asked for on the command line.
 ---@class alula.Request
----@field command "play"|"replay"|"new"|"check"|"test"|"pack"|"export"|"run"
+---@field command "play"|"replay"|"new"|"check"|"test"|"pack"|"export"|"debug"|"run"
 ---@field named string[] packs
 ---@field arguments? string[] for `run`, as Lua's `arg`
 ---@field help? boolean
 ---@field version? boolean
 ---@field level? string
 ---@field dev? boolean
+---@field hold_on_error? boolean
+---@field debugger? alula.Debugger set by `alula debug`
 ---@field record? string the file to record to
 ---@field recording? string the file to replay
 ---@field verify? boolean

@@ -158,6 +158,33 @@ describe("the designer's tools", function()
     assert.equal(10, game:state("p", "s").flaps)
   end)
 
+  it("show what is printed in the console", function()
+    game:save("p/main.lua", glider.MAIN .. '\nprint({ flaps = { 1, 2 } })')
+    hands:keys("F1 PageUp"):frames()
+    expect.holds(table.concat(hands:labels(), "|"), "{ flaps = { 1, 2 } }")
+  end)
+
+  it("browse the state, and plot what is pinned up to the tick that is shown", function()
+    hands:keys("F1 Tab Tab Tab")
+    hands:click("p  ›"):click("s  ›"):click("flaps")
+    hands:keys("F1"):frames(30):keys("Space"):frames(30)
+    local pin = tools.state_tab.pins[1]
+    local values = tools.state_tab:series_of(pin)[1]
+    assert.same({ "p.s.flaps", 0, 1 }, { pin.name, values[1], values[#values] })
+    tools:go_to(game.sim.state.ticks - 70)
+    assert.equal(0, math.max(unpack(tools.state_tab:series_of(pin)[1])))
+  end)
+
+  it("hold the game at the end of the tick in which a script fails, if asked to", function()
+    local failing = '\nrequire("alula.game").on("tick", function() assert(require("alula.game").ticks ~= %d) end)'
+    game:save("p/main.lua", glider.MAIN .. failing:format(11))
+    assert.is_true(hands:frames(10) and game.sim.state.ticks > 11)
+    tools.holds_on_error = true
+    game:save("p/main.lua", glider.MAIN .. failing:format(41))
+    assert.equal(41, hands:frames(40) and game.sim.state.ticks)
+    assert.is_true(hands:keys("F7"):frames(2) and game.sim.state.ticks > 41)
+  end)
+
   it("copy poses, and name the line that placed what is clicked", function()
     graphics.camera { position = { 0, 0, -300 } }
     game:state("p", "s").body:set { position = { 1, 2, 3 }, yaw = 0.5, speed = 0 }

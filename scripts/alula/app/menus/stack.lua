@@ -49,7 +49,7 @@ function Menus:take_event(event)
   if not self.capture and seats:offer(event) then return true end
   -- A designer's window loses the focus at every edit.
   local absent = event.type == "pad_removed"
-    or (event.type == "focus_lost" and not session.request.dev)
+    or (event.type == "focus_lost" and not session.request.dev and not session.request.debugger)
   -- A menu that is open already, such as a title screen, needs no pause menu over it.
   local interrupts = event.type == "drop" or absent and session:has_player()
   if interrupts and not (intents.shown and intents.shown.modal) then session.loop:pause(true) end
