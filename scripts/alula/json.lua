@@ -5,10 +5,11 @@ local view = require "alula.base.view"
 local writer = require "alula.base.plain_text.writer"
 
 ---Reads and writes JSON. Text may have up to 8 MB, and tables may be nested 100 deep.
+---@class alula.json
+---@field null userdata `encode` writes this as `null`
 local json = {}
 
----`encode` writes this as `null`.
-json.null = function() end
+json.null = newproxy()
 
 local LONGEST, DEEPEST = 8 * 2 ^ 20, 100
 

@@ -17,13 +17,13 @@ local function read(handle, name)
   return handle[name]
 end
 
----@class alula.Field
+---@class alula.Content
 ---@field key any
 ---@field value any
 
 ---What a table or a handle holds, in a stable order. It runs no code of a pack's.
 ---@param value any
----@return alula.Field[]
+---@return alula.Content[]
 function inspect.fields(value)
   value = view.target(value)
   local fields = {}

@@ -15,7 +15,7 @@ local stack = {}
 ---@field line integer
 ---@field pack_id string
 
----@class alula.Variable: alula.Field
+---@class alula.Variable: alula.Content
 ---@field set? fun(value: any)
 
 local MOST_FRAMES, MOST_LEVELS = 200, 1000

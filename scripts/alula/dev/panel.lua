@@ -77,7 +77,7 @@ return function(tools)
   sim.host.profile = profile
   return function()
     local dismissed = ui.panel(
-      { id = "alula:tools", x = 12, y = 12, width = 410, size = 14, max_height = 670 },
+      { id = "alula:tools", x = 12, y = 12, width = 440, size = 14, max_height = 670 },
       function()
         tab = ui.tabs(TABS, tab)
         if tab == "Tune" then tools.sliders:rows() end

@@ -23,7 +23,7 @@ local function root(sim, name)
 end
 
 ---@param sim alula.Simulation
----@return alula.Field[] roots that hold anything, with the last pack's first
+---@return alula.Content[] roots that hold anything, with the last pack's first
 function state_paths.roots(sim)
   local names, roots = {}, {}
   for _, pack in ipairs(sim.code.packs) do

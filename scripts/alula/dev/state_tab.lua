@@ -135,10 +135,13 @@ function StateTab:draw_pins()
   ui.panel({ id = "alula:pins", x = x, y = 32, width = PINS_WIDTH, size = 14 }, function()
     for _, pin in ipairs(self.pins) do
       local series = self:series_of(pin)
-      ui.label(pin.name, { value = brief(state_paths.read(self.sim, pin.path)) })
+      local value = brief(state_paths.read(self.sim, pin.path))
+      ui.label(pin.name, { bold = true })
       if series[1] then
-        local seconds = (#series[1] - 1) * TICKS_BETWEEN_SAMPLES / 120
-        ui.plot { series = series, from = ("%.1f s ago"):format(seconds), to = "now", height = 100 }
+        local from = ("%.1f s ago"):format((#series[1] - 1) * TICKS_BETWEEN_SAMPLES / 120)
+        ui.plot { series = series, title = value, from = from, to = "now", height = 100 }
+      else
+        ui.label(value, { dim = true })
       end
     end
   end)

@@ -159,14 +159,15 @@ describe("the designer's tools", function()
   end)
 
   it("show what is printed in the console", function()
-    game:save("p/main.lua", glider.MAIN .. '\nprint({ flaps = { 1, 2 } })')
+    game:save("p/main.lua", glider.MAIN .. "\nprint({ flaps = { 1, 2 } })")
+    local shown = spy.on(graphics, "text")
     hands:keys("F1 PageUp"):frames()
-    expect.holds(table.concat(hands:labels(), "|"), "{ flaps = { 1, 2 } }")
+    shown:revert()
+    assert.spy(shown).was.called_with("{ flaps = { 1, 2 } }", require("luassert.match")._)
   end)
 
   it("browse the state, and plot what is pinned up to the tick that is shown", function()
-    hands:keys("F1 Tab Tab Tab")
-    hands:click("p  ›"):click("s  ›"):click("flaps")
+    hands:keys("F1 PageUp PageUp PageUp"):click(100, 68):click(100, 96):click(100, 124)
     hands:keys("F1"):frames(30):keys("Space"):frames(30)
     local pin = tools.state_tab.pins[1]
     local values = tools.state_tab:series_of(pin)[1]
@@ -176,7 +177,8 @@ describe("the designer's tools", function()
   end)
 
   it("hold the game at the end of the tick in which a script fails, if asked to", function()
-    local failing = '\nrequire("alula.game").on("tick", function() assert(require("alula.game").ticks ~= %d) end)'
+    local failing =
+      '\nrequire("alula.game").on("tick", function() assert(require("alula.game").ticks ~= %d) end)'
     game:save("p/main.lua", glider.MAIN .. failing:format(11))
     assert.is_true(hands:frames(10) and game.sim.state.ticks > 11)
     tools.holds_on_error = true
