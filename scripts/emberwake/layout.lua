@@ -68,7 +68,7 @@ function layout.route(route)
     points[i + 1] = vec3(point[1], point[2], point[3])
   end
   for i, point in ipairs(route) do
-    place.gate { position = points[i + 1], radius = point.radius, hint = point.hint }
+    place.gate { id = point.id, position = points[i + 1], radius = point.radius, hint = point.hint }
     local first, middle, last =
       curve.at(points, i + 0.35), curve.at(points, i + 0.55), curve.at(points, i + 0.75)
     local bend = middle - first:lerp(last, 0.5)

@@ -68,7 +68,10 @@ static double firmness(const Craft *craft) {
 static Vec3 learn_drift(const Craft *craft, Vec3 direction) {
     Pilot *pilot = craft->pilot;
     Vec3 rate = vec3_scale(vec3_cross(pilot->memory.wanted, direction), 1 / craft->dt);
-    if (vec3_length(rate) > 1.5 * craft->turn_rate) rate = vec3(0, 0, 0);
+    // A wish to fly straight on turns with the craft, so to follow it would be to circle for ever.
+    Vec3 ahead = vec3_unit_or(vec3(craft->forward.x, 0, craft->forward.z), craft->forward);
+    bool flies_on = craft->is_winged && vec3_distance(direction, ahead) < 1e-9;
+    if (flies_on || vec3_length(rate) > 1.5 * craft->turn_rate) rate = vec3(0, 0, 0);
     pilot->memory.wanted = direction;
     double share = craft->dt / (craft->dt + 1 / DRIFT_RESPONSE);
     return pilot->memory.drift = vec3_lerp(pilot->memory.drift, rate, share);

@@ -1,7 +1,7 @@
 -- What is seen behind the title menu. It places no `start`, so nobody flies.
 local game = require "alula.game"
 local graphics = require "alula.graphics"
-local main = require "main"
+local parts = require "parts"
 local vec3 = require "alula.vec3"
 
 require "island"
@@ -11,5 +11,5 @@ game.on("draw", function()
   graphics.camera { position = out * 950 + { 0, 140, 0 }, forward = out * -1 - { 0, 0.05, 0 } }
 end)
 
-local levels = require "kit_menus:levels"(game, main.style, main.records)
-require "kit_menus:title"(game, main.style, levels, { players = 4 })
+local levels = require "kit_menus:levels"(game, parts.style, parts.records)
+require "kit_menus:title"(game, parts.style, levels, { players = 4 })

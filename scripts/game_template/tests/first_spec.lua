@@ -1,4 +1,4 @@
-local course = require("main").course
+local course = require("parts").course
 local test = require "alula.test"
 
 test.case("the computer pilot can finish the first level", function()
