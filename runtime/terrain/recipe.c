@@ -10,7 +10,7 @@ typedef struct {
     int left, top, side, margin; // in samples
     double *heights, *before;
     TerrainTile *tile;
-    IndexList pieces;
+    IndexList steps, pieces;
 } Patch;
 
 void recipe_free(Recipe *recipe) {
@@ -19,27 +19,22 @@ void recipe_free(Recipe *recipe) {
     *recipe = (Recipe){0};
 }
 
-void recipe_hash(const Recipe *recipe, Hash *hash) {
-    for (size_t i = 0; i < recipe->count; i++) {
-        const RecipeStep *step = &recipe->at[i];
+void recipe_seal(Recipe *recipe, uint64_t start) {
+    Hash whole = {recipe->start = start};
+    for (RecipeStep *step = recipe->at; step && step < recipe->at + recipe->count; step++) {
         const double numbers[] = {step->kind,  step->strength, step->height,  step->width,
                                   step->value, step->passes,   step->channel, step->sharpness};
-        hash_bytes(hash, numbers, sizeof numbers);
-        if (step->has_noise) noise_hash(&step->noise, hash);
-        region_hash(&step->region, hash);
+        Hash hash = {0};
+        hash_bytes(&hash, numbers, sizeof numbers);
+        if (step->has_noise) noise_hash(&step->noise, &hash);
+        region_hash(&step->region, &hash);
+        hash_integer(&whole, step->digest = hash.value);
     }
+    recipe->digest = hash_mix(whole.value);
 }
 
 static bool reads_neighbours(const RecipeStep *step) {
     return step->kind == STEP_SMOOTH || step->kind == STEP_ERODE;
-}
-
-// How many samples away a sample's neighbours matter.
-static int recipe_margin(const Recipe *recipe) {
-    int margin = 0;
-    for (size_t i = 0; i < recipe->count; i++)
-        if (reads_neighbours(&recipe->at[i])) margin += recipe->at[i].passes;
-    return margin;
 }
 
 // In layers of noise, which take about as long as a step does without any.
@@ -55,20 +50,6 @@ static double work_of(const RecipeStep *step, double size) {
     return share * layers * step->passes;
 }
 
-bool recipe_check(const Recipe *recipe, TerrainLayout layout, Error *error) {
-    if (recipe_margin(recipe) > RECIPE_MARGIN_LIMIT)
-        return fail(error, "the steps smooth or erode %d times in all; the limit is %d",
-                    recipe_margin(recipe), RECIPE_MARGIN_LIMIT);
-    double work = 0;
-    for (size_t i = 0; i < recipe->count; i++)
-        work += work_of(&recipe->at[i], layout.size) * layout.samples * layout.samples;
-    return work <= WORK_LIMIT ||
-           fail(error,
-                "these steps would take %.1f times as long as the limit; use fewer samples, "
-                "steps or octaves",
-                work / WORK_LIMIT);
-}
-
 // In the scripts' coordinates.
 static Vec3 place_of(const Patch *patch, double x, double z, double height) {
     const Terrain *terrain = patch->terrain;
@@ -80,6 +61,64 @@ static bool touches(Patch *patch, const RecipeStep *step) {
     Vec3 corner = place_of(patch, 0, 0, 0);
     return region_near(&step->region, corner.x, corner.z, patch->side * patch->terrain->spacing,
                        &patch->pieces);
+}
+
+static void set_margin(Patch *patch, int index, int margin) {
+    patch->left = index % patch->terrain->tiles_across * TILE_CELLS - margin;
+    patch->top = index / patch->terrain->tiles_across * TILE_CELLS - margin;
+    patch->side = TILE_SIDE + 2 * margin;
+    patch->margin = margin;
+}
+
+// Lists the steps that matter to a tile, from the last to the first, and sets the margin that they
+// need. Gives a digest of them.
+static uint64_t plan_tile(Patch *patch, const Recipe *recipe, int index) {
+    Hash key = {recipe->start};
+    patch->steps.count = 0;
+    set_margin(patch, index, 0);
+    for (uint32_t i = (uint32_t)recipe->count; i-- > 0;) {
+        const RecipeStep *step = &recipe->at[i];
+        // Each pass but the last also matters a sample further out.
+        int margin = patch->margin, passes = reads_neighbours(step) ? step->passes : 0;
+        if (passes) set_margin(patch, index, margin + passes);
+        if (!touches(patch, step)) {
+            if (passes) set_margin(patch, index, margin);
+            continue;
+        }
+        LIST_PUSH(patch->steps, i);
+        hash_integer(&key, step->digest);
+    }
+    return key.value;
+}
+
+static void free_patch(Patch *patch) {
+    memory_free(patch->steps.at);
+    memory_free(patch->pieces.at);
+    memory_free(patch->heights);
+}
+
+bool recipe_check(const Recipe *recipe, const Terrain *terrain, Error *error) {
+    double work = 0, samples = terrain->layout.samples;
+    int passes = 0, margin = 0;
+    for (size_t i = 0; i < recipe->count; i++) {
+        work += work_of(&recipe->at[i], terrain->layout.size) * samples * samples;
+        if (reads_neighbours(&recipe->at[i])) passes += recipe->at[i].passes;
+    }
+    if (work > WORK_LIMIT)
+        return fail(error,
+                    "these steps would take %.1f times as long as the limit; use fewer "
+                    "samples, steps or octaves",
+                    work / WORK_LIMIT);
+    Patch patch = {.terrain = terrain};
+    int tiles = passes > RECIPE_MARGIN_LIMIT ? terrain->tiles_across * terrain->tiles_across : 0;
+    for (int i = 0; i < tiles && margin <= RECIPE_MARGIN_LIMIT; i++) {
+        plan_tile(&patch, recipe, i);
+        margin = patch.margin;
+    }
+    free_patch(&patch);
+    return margin <= RECIPE_MARGIN_LIMIT ||
+           fail(error, "the steps smooth or erode one place %d times; the limit is %d", margin,
+                RECIPE_MARGIN_LIMIT);
 }
 
 static double amount_at(const RecipeStep *step, Vec3 place) {
@@ -188,28 +227,35 @@ static void finish_patch(Patch *patch) {
         tile->heights[i] = (float)clamp(height, -WORLD_EXTENT, WORLD_EXTENT);
         if (tile->paint) tile->paint[i] = tile->paint[z * TILE_SIDE + x];
     }
-    memory_free(patch->heights);
 }
 
-void recipe_make_tile(const Recipe *recipe, const Terrain *source, Terrain *terrain, int index) {
-    int margin = recipe_margin(recipe);
-    Patch patch = {terrain, index % terrain->tiles_across * TILE_CELLS - margin,
-                   index / terrain->tiles_across * TILE_CELLS - margin, TILE_SIDE + 2 * margin,
-                   .margin = margin};
-    if (!source) begin_patch(&patch, NULL, index);
-    for (size_t i = 0; i < recipe->count; i++) {
-        const RecipeStep *step = &recipe->at[i];
-        if (!touches(&patch, step)) continue;
-        if (!patch.tile) begin_patch(&patch, source, index);
+static void apply_steps(Patch *patch, const Recipe *recipe) {
+    for (size_t i = patch->steps.count; i-- > 0;) {
+        const RecipeStep *step = &recipe->at[patch->steps.at[i]];
+        if (!touches(patch, step)) continue;
         if (step->kind == STEP_PAINT)
-            paint(&patch, step);
+            paint(patch, step);
         else if (step->kind == STEP_HOLE || step->kind == STEP_FILL)
-            change_holes(&patch, step);
+            change_holes(patch, step);
         else
-            for (int pass = 0; pass < step->passes; pass++) shape(&patch, step);
+            for (int pass = 0; pass < step->passes; pass++) shape(patch, step);
     }
-    memory_free(patch.pieces.at);
-    if (!patch.tile) return;
-    finish_patch(&patch);
-    terrain_set_tile(terrain, index, patch.tile);
+}
+
+void recipe_make_tile(const Recipe *recipe, const Terrain *source, const Terrain *earlier,
+                      Terrain *terrain, int index) {
+    Patch patch = {.terrain = terrain};
+    uint64_t key = plan_tile(&patch, recipe, index);
+    if (source && !patch.steps.count) {
+        terrain_share_tile(terrain, index, source);
+    } else if (earlier && earlier->tiles[index]->recipe_key == key) {
+        terrain_share_tile(terrain, index, earlier);
+    } else {
+        begin_patch(&patch, source, index);
+        apply_steps(&patch, recipe);
+        finish_patch(&patch);
+        patch.tile->recipe_key = key;
+        terrain_set_tile(terrain, index, patch.tile);
+    }
+    free_patch(&patch);
 }

@@ -5,7 +5,7 @@
 #include "terrain/region.h"
 #include "terrain/terrain.h"
 
-enum { RECIPE_STEP_LIMIT = 256, RECIPE_MARGIN_LIMIT = 16 };
+enum { RECIPE_STEP_LIMIT = 4096, RECIPE_MARGIN_LIMIT = 64 };
 
 // scripts/types/terrain.lua describes each, and the fields of a step.
 typedef enum {
@@ -27,16 +27,22 @@ typedef struct {
     int passes, channel;
     bool has_noise;
     NoiseField noise;
+    uint64_t digest;
 } RecipeStep;
 
 // Zeroed, it is empty.
-typedef LIST(RecipeStep) Recipe;
+typedef struct {
+    RecipeStep *at;
+    size_t count, capacity;
+    uint64_t start, digest; // of what it starts from; and of that with its steps
+} Recipe;
 
 void recipe_free(Recipe *recipe);
-void recipe_hash(const Recipe *recipe, Hash *hash);
-// Refuses a recipe that would take too long over this layout.
-bool recipe_check(const Recipe *recipe, TerrainLayout layout, Error *error);
+void recipe_seal(Recipe *recipe, uint64_t start); // once it has its steps
+// Refuses a recipe that would take too long over a terrain that has been begun.
+bool recipe_check(const Recipe *recipe, const Terrain *terrain, Error *error);
 
-// Makes one tile of a terrain that has been begun. With a `source` of the same layout, the steps
-// act on that, and a tile that they miss is left alone.
-void recipe_make_tile(const Recipe *recipe, const Terrain *source, Terrain *terrain, int index);
+// Makes one of its tiles, from a `source` of the same layout or else from level ground. `earlier`
+// is optional, and was made from the same start. Its tile is shared if the same steps made it.
+void recipe_make_tile(const Recipe *recipe, const Terrain *source, const Terrain *earlier,
+                      Terrain *terrain, int index);

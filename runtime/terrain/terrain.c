@@ -20,13 +20,9 @@ Terrain *terrain_begin(TerrainLayout layout) {
     return terrain;
 }
 
-Terrain *terrain_begin_copy(const Terrain *terrain) {
-    Terrain *copy = terrain_begin(terrain->layout);
-    for (size_t i = 0; i < tile_count(copy); i++) {
-        copy->tiles[i] = terrain->tiles[i];
-        copy->tiles[i]->references++;
-    }
-    return copy;
+void terrain_share_tile(Terrain *terrain, int index, const Terrain *other) {
+    terrain->tiles[index] = other->tiles[index];
+    terrain->tiles[index]->references++;
 }
 
 TerrainTile *tile_new(void) {
@@ -74,7 +70,6 @@ void terrain_set_tile(Terrain *terrain, int index, TerrainTile *tile) {
     if (tile->has_holes) hash_bytes(&hash, tile->holes, sizeof tile->holes);
     if (tile->paint) hash_bytes(&hash, tile->paint, sizeof(Paint[TILE_SAMPLES]));
     tile->digest = hash.value;
-    tile_release(terrain->tiles[index]);
     terrain->tiles[index] = tile;
 }
 

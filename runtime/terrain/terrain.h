@@ -44,7 +44,8 @@ typedef struct {
 typedef struct {
     size_t references;
     uint64_t digest;
-    Paint *paint; // one for each sample, or NULL if nothing is painted
+    uint64_t recipe_key; // a digest of the steps that made it, if any did
+    Paint *paint;        // one for each sample, or NULL if nothing is painted
     bool has_holes;
     uint64_t holes[TILE_CELLS]; // a bit for each cell of a row
     HeightRange ranges[256 + 64 + 16 + 4 + 1];
@@ -73,7 +74,7 @@ typedef struct {
 
 // For makers: begin a terrain, give it every tile, and finish it.
 Terrain *terrain_begin(TerrainLayout layout);
-Terrain *terrain_begin_copy(const Terrain *terrain);
+void terrain_share_tile(Terrain *terrain, int index, const Terrain *other); // of the same layout
 TerrainTile *tile_new(void);
 // Takes over a tile whose heights, holes and paint are filled in.
 void terrain_set_tile(Terrain *terrain, int index, TerrainTile *tile);

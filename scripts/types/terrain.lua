@@ -26,7 +26,7 @@ local terrain = {}
 ---@field flatten? number sets the height to this, plus the y of `at` or `along`
 ---@field carve? number like `flatten`, but it only lowers
 ---@field terrace? number makes steps of this height
----@field smooth? integer blurs the heights this many times
+---@field smooth? integer blurs the heights this many times, up to 16
 ---@field erode? number cuts gullies of about this depth into slopes
 ---@field paint? alula.PaintChannel paints that channel
 ---@field hole? boolean cuts a hole, or with false fills one in
@@ -49,7 +49,7 @@ local terrain = {}
 ---@field size number along each side, up to 16,384
 ---@field samples? integer heights along each side, up to 4,097; default 513
 ---@field origin? alula.Vector the first sample, before any step; default {0, 0, 0}
----@field steps? alula.TerrainStep[] up to 256, applied in order to level ground
+---@field steps? alula.TerrainStep[] up to 4,096, applied in order to level ground
 ---@field gradual? boolean leaves the work to `prepare`, or to its first use; default false
 
 ---@class alula.TerrainLayer

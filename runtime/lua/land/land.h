@@ -12,7 +12,8 @@ typedef struct {
     uint64_t key; // a digest of all that it is made from
     bool is_finished;
     // Until it is finished:
-    Terrain *source; // that the recipe changes, if any
+    Terrain *source;  // that the recipe changes, if any
+    Terrain *earlier; // the last that was made from the same start, if it still lives
     Recipe recipe;
     int tiles_made;
 } Land;

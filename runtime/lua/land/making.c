@@ -11,8 +11,8 @@ void weigh_handle(lua_State *L, size_t bytes) {
         lua_gc(L, LUA_GCSTEP, (int)((now - bytes) >> 10));
 }
 
-// Finished terrains by their keys, for as long as they live. A level's file runs again whenever it
-// is saved, and asks for the same land as before.
+// Finished terrains by their keys and their recipes' starts, for as long as they live. A level's
+// file runs again whenever it is saved, and asks for the same land as before.
 static void push_cache(lua_State *L) {
     if (!luaL_newmetatable(L, "alula.terrain")) return;
     set_string(L, "__mode", "v");
@@ -30,16 +30,23 @@ static Terrain *find_made(lua_State *L, uint64_t key) {
     return terrain;
 }
 
-static void mark_finished(lua_State *L, int index, Land *land) {
-    land->is_finished = true;
-    recipe_free(&land->recipe);
-    terrain_release(land->source);
-    land->source = NULL;
+static void remember(lua_State *L, int index, uint64_t key) {
     push_cache(L);
-    lua_pushlstring(L, (const char *)&land->key, sizeof land->key);
+    lua_pushlstring(L, (const char *)&key, sizeof key);
     lua_pushvalue(L, index);
     lua_rawset(L, -3);
     lua_pop(L, 1);
+}
+
+static void mark_finished(lua_State *L, int index, Land *land) {
+    uint64_t start = land->recipe.start;
+    land->is_finished = true;
+    recipe_free(&land->recipe);
+    terrain_release(land->source);
+    terrain_release(land->earlier);
+    land->source = land->earlier = NULL;
+    remember(L, index, land->key);
+    if (start) remember(L, index, start);
 }
 
 static void make_tiles(lua_State *L, int index, Land *land, int most) {
@@ -47,7 +54,8 @@ static void make_tiles(lua_State *L, int index, Land *land, int most) {
     size_t bytes = memory_counts().bytes;
     int count = land->terrain->tiles_across * land->terrain->tiles_across;
     for (; most > 0 && land->tiles_made < count; most--)
-        recipe_make_tile(&land->recipe, land->source, land->terrain, land->tiles_made++);
+        recipe_make_tile(&land->recipe, land->source, land->earlier, land->terrain,
+                         land->tiles_made++);
     if (land->tiles_made == count) {
         terrain_finish(land->terrain);
         mark_finished(L, index, land);
@@ -71,21 +79,22 @@ static Land *begin_land(lua_State *L, const char *function, int steps, const Lan
                         TerrainLayout layout) {
     Land *land = push_object(L, &TERRAIN_CLASS);
     read_recipe(L, steps, option_name(function, "steps").text, &land->recipe);
-    Error error;
-    if (!recipe_check(&land->recipe, layout, &error))
-        raise_error(L, "%s: %s", function, error.message);
-    Hash key = {from ? from->key : (uint64_t)layout.samples};
-    hash_number(&key, layout.size);
-    hash_vec3(&key, layout.origin);
-    recipe_hash(&land->recipe, &key);
-    land->key = key.value;
+    Hash start = {from ? from->key : (uint64_t)layout.samples};
+    hash_number(&start, layout.size);
+    hash_vec3(&start, layout.origin);
+    recipe_seal(&land->recipe, start.value);
+    land->key = land->recipe.digest;
     land->terrain = find_made(L, land->key);
     if (land->terrain) {
         mark_finished(L, lua_gettop(L), land);
-    } else {
-        land->source = from ? terrain_retain(from->terrain) : NULL;
-        land->terrain = from ? terrain_begin_copy(from->terrain) : terrain_begin(layout);
+        return land;
     }
+    land->source = from ? terrain_retain(from->terrain) : NULL;
+    land->earlier = find_made(L, start.value);
+    land->terrain = terrain_begin(layout);
+    Error error;
+    if (!recipe_check(&land->recipe, land->terrain, &error))
+        raise_error(L, "%s: %s", function, error.message);
     return land;
 }
 

@@ -115,6 +115,7 @@ static void destroy(void *object) {
     Land *land = object;
     terrain_release(land->terrain);
     terrain_release(land->source);
+    terrain_release(land->earlier);
     recipe_free(&land->recipe);
 }
 

@@ -121,6 +121,7 @@ describe("a heightmap", function()
 end)
 
 describe("a recipe", function()
+  local SMOOTH = { smooth = 16 }
   local function made(steps)
     return terrain.generate { size = 256, samples = 129, origin = { 0, 50, 0 }, steps = steps }
   end
@@ -161,6 +162,22 @@ describe("a recipe", function()
     assert.not_equal(whole:height(256, 0), whole:height(256, 50))
   end)
 
+  it("gives the same bits whether or not it reuses the land before a stroke", function()
+    local function with_strokes(count)
+      local steps = { unpack(HILLS) }
+      for i = 1, count do
+        steps[#steps + 1] = { raise = 9, at = { i * 5, 0, 120 }, falloff = 9 }
+        steps[#steps + 1] = { smooth = 3, at = { i * 5, 0, 126 }, radius = 4 }
+      end
+      return terrain.generate { size = 512, samples = 257, steps = steps }
+    end
+    local fresh = with_strokes(12):encode()
+    collectgarbage()
+    collectgarbage()
+    local before = with_strokes(11)
+    assert.is_true(fresh == with_strokes(12):encode() and fresh ~= before:encode())
+  end)
+
   it("says what is wrong with a step", function()
     for problem, steps in pairs {
       ["steps[1] needs exactly one of"] = { { raise = 1, carve = 2 } },
@@ -171,7 +188,7 @@ describe("a recipe", function()
       ["'radius' needs 'at' or 'along'"] = { { raise = 1, radius = 2 } },
       ["'raise' has no 'width'"] = { { raise = 1, width = 2 } },
       ["a list of steps, as in"] = { raise = 1 },
-      ["the limit is 16"] = { { smooth = 16 }, { erode = 1 } },
+      ["one place 65 times"] = { SMOOTH, SMOOTH, SMOOTH, SMOOTH, { erode = 1 } },
     } do
       expect.raises(function()
         made(steps)
