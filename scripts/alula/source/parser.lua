@@ -15,9 +15,9 @@ local lex = require "alula.source.lexer"
 ---@field repeats? boolean the call is in a loop or a function
 ---@field is_statement? boolean the call's result is not used
 ---@field statement? alula.Statement of the top level, that holds the call
----@field fields? alula.Field[]
+---@field fields? alula.TableField[]
 
----@class alula.Field
+---@class alula.TableField
 ---@field key? string|number|boolean nil if it is computed; an item of a list has its number
 ---@field is_item? boolean
 ---@field first integer

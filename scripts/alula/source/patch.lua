@@ -75,7 +75,7 @@ function Patch:append(tree, lines)
 end
 
 ---@param node alula.Node a table
----@param removed table<alula.Field, true>
+---@param removed table<alula.TableField, true>
 function Patch:remove_fields(node, removed)
   local last_kept
   for _, field in ipairs(node.fields or {}) do
@@ -97,7 +97,7 @@ function Patch:remove_fields(node, removed)
 end
 
 ---@param node alula.Node a table
----@param after alula.Field? nil for the front
+---@param after alula.TableField? nil for the front
 ---@param texts string[]
 ---@param gap? string between them
 function Patch:insert_fields(node, after, texts, gap)
@@ -112,7 +112,7 @@ end
 ---@param node alula.Node a table
 ---@param old any[]
 ---@param new any[]
----@param items alula.Field[] one for each of `old`
+---@param items alula.TableField[] one for each of `old`
 ---@private
 function Patch:change_list(node, old, new, items)
   local same, tail = 0, 0
@@ -141,7 +141,7 @@ function Patch:change_list(node, old, new, items)
 end
 
 ---@param node alula.Node
----@return alula.Field[] items of a list, or the x, y and z of a vector however it is written
+---@return alula.TableField[] items of a list, or the x, y and z of a vector however it is written
 function Patch.items_of(node)
   local items, named = {}, {}
   if node.type == "call" and node.object.name == "vec3" then
