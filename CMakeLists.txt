@@ -59,11 +59,11 @@ runtime_folder(terrain USES base path image)
 runtime_folder(physics USES base path terrain)
 runtime_folder(motion USES base path physics)
 runtime_folder(platform USES base LIBRARIES dep::sdl dep::uv dep::zip)
-runtime_folder(model USES base LIBRARIES dep::assimp dep::cjson)
+runtime_folder(model USES base path LIBRARIES dep::assimp dep::cjson)
 runtime_folder(render USES base image terrain platform model
                LIBRARIES dep::glad dep::cglm dep::sdl dep::sdl_ttf dep::sdl_image)
 runtime_folder(audio USES base platform LIBRARIES dep::openal dep::sndfile)
-runtime_folder(lua USES base path physics motion platform model render audio LIBRARIES dep::luajit)
+runtime_folder(lua USES base path physics motion platform model render audio LIBRARIES dep::luajit dep::cjson)
 
 # A program that is given away should not hold the paths of the machine that built it.
 set(checkout ${PROJECT_SOURCE_DIR})

@@ -3,7 +3,7 @@
 
 layout(location = 0) in vec3 mesh_position;
 layout(location = 1) in vec3 mesh_normal;
-layout(location = 2) in vec2 mesh_uv;
+layout(location = 2) in vec4 mesh_uv; // the second pair is for a material's maps
 layout(location = 3) in vec4 mesh_color;
 layout(location = 4) in vec4 mesh_joints;
 layout(location = 5) in vec4 mesh_weights;
@@ -18,6 +18,9 @@ out vec3 vertex_normal;
 out vec2 uv;
 out vec4 tint;
 out float glow;
+#ifdef MAPPED
+out vec2 second_uv;
+#endif
 
 vec3 rotate(vec4 q, vec3 v) {
     return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
@@ -71,7 +74,10 @@ void place_sprite() {
 
 void main() {
     local_position = mesh_position;
-    uv = mesh_uv;
+    uv = mesh_uv.xy;
+#ifdef MAPPED
+    second_uv = mesh_uv.zw;
+#endif
     // What a vertex's colour has past white, it gives off.
     float peak = max(largest(mesh_color.rgb), 1.0);
     tint = vec4(mesh_color.rgb / peak, mesh_color.a) * instance_color * material.color;

@@ -13,7 +13,7 @@ in vec4 sky_light;
 out vec4 pixel;
 
 #ifdef TEXTURED
-uniform sampler2D layer_image_0, layer_image_1, layer_image_2, layer_image_3;
+uniform sampler2D alula_map_0, alula_map_1, alula_map_2, alula_map_3;
 uniform vec4 image_scales;
 
 vec3 projected(sampler2D image, vec3 point, vec3 shares) {
@@ -27,10 +27,10 @@ vec3 projected(sampler2D image, vec3 point, vec3 shares) {
 }
 
 vec3 image_color(vec4 images, vec3 point, vec3 shares) {
-    return projected(layer_image_0, point * image_scales.x, shares) * images.x +
-           projected(layer_image_1, point * image_scales.y, shares) * images.y +
-           projected(layer_image_2, point * image_scales.z, shares) * images.z +
-           projected(layer_image_3, point * image_scales.w, shares) * images.w +
+    return projected(alula_map_0, point * image_scales.x, shares) * images.x +
+           projected(alula_map_1, point * image_scales.y, shares) * images.y +
+           projected(alula_map_2, point * image_scales.z, shares) * images.z +
+           projected(alula_map_3, point * image_scales.w, shares) * images.w +
            (1.0 - dot(images, vec4(1.0)));
 }
 #endif

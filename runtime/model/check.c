@@ -22,9 +22,11 @@ static bool usable_affine(Affine a) {
 }
 
 static bool nodes_are_sound(const Model *model) {
+    if (model->notes.count != model->nodes.count) return false;
     for (size_t i = 0; i < model->nodes.count; i++) {
         const Node *node = &model->nodes.items[i];
-        if (node->name >= model->text.count || (node->parent != NO_PARENT && node->parent >= i) ||
+        if (node->name >= model->text.count || model->notes.items[i].details >= model->text.count ||
+            (node->parent != NO_PARENT && node->parent >= i) ||
             !(fabs(quat_dot(node->rest.rotation, node->rest.rotation) - 1) < 1e-6) ||
             !usable_affine(affine_of(node->rest)))
             return false;
@@ -66,8 +68,15 @@ static bool materials_are_sound(const Model *model) {
     for (size_t i = 0; i < model->materials.count; i++) {
         const ModelMaterial *m = &model->materials.items[i];
         if ((m->image != NO_IMAGE && m->image >= model->images.count) || !usable(m->color, 4) ||
-            !usable((float[]){m->glow, m->shine, m->translucency}, 3))
+            !usable(m->emission, 3) ||
+            !usable((float[]){m->shine, m->translucency, m->metal, m->cutoff, m->normal_strength,
+                              m->occlusion_strength, m->roughness},
+                    7))
             return false;
+        for (const ModelMap *map = m->maps; map < m->maps + MATERIAL_MAPS; map++)
+            if ((map->image != NO_IMAGE && map->image >= model->images.count) ||
+                !usable(map->rows[0], 5) || !usable(map->rows[1], 5))
+                return false;
     }
     return true;
 }
@@ -77,11 +86,17 @@ static bool mesh_is_sound(const Model *model, const ModelMesh *mesh) {
         !within(mesh->indices, model->indices.count) || mesh->joints.count > MODEL_MAX_JOINTS ||
         !within(mesh->joints, model->joints.count) || mesh->material >= model->materials.count)
         return false;
+    size_t shifts = (size_t)mesh->targets * mesh->vertices.count;
+    if (mesh->first_shift + shifts > model->shifts.count) return false;
+    for (size_t i = 0; i < shifts; i++) {
+        const ModelShift *shift = &model->shifts.items[mesh->first_shift + i];
+        if (!usable(shift->position, 3) || !usable(shift->normal, 3)) return false;
+    }
     for (size_t i = 0; i < mesh->indices.count; i++)
         if (model->indices.items[mesh->indices.first + i] >= mesh->vertices.count) return false;
     for (size_t i = 0; i < mesh->vertices.count; i++) {
         const ModelVertex *v = &model->vertices.items[mesh->vertices.first + i];
-        if (!usable(v->position, 3) || !usable(v->normal, 3) || !usable(v->uv, 2) ||
+        if (!usable(v->position, 3) || !usable(v->normal, 3) || !usable(v->uv, 4) ||
             !usable(v->color, 4) || !usable(v->weights, 4))
             return false;
         for (int k = 0; k < 4 && mesh->joints.count; k++)
@@ -94,13 +109,19 @@ static bool check_parts(const Model *model, Error *error) {
     size_t vertices = 0, triangles = 0;
     for (size_t i = 0; i < model->parts.count; i++) {
         const ModelPart *part = &model->parts.items[i];
-        if (part->node >= model->nodes.count || part->mesh >= model->meshes.count)
+        if (part->node >= model->nodes.count || part->mesh >= model->meshes.count ||
+            !within((Span){part->first_weight, model->meshes.items[part->mesh].targets},
+                    model->nodes.count))
             return fail(error, "its nodes are damaged");
         vertices += model->meshes.items[part->mesh].vertices.count;
         triangles += model->meshes.items[part->mesh].indices.count / 3;
     }
     // A file of clips or markers alone has a use; one of nothing was cut off, or is no model.
-    if (!triangles && !model->clips.count) return fail(error, "it has no triangles");
+    bool has_markers = false;
+    for (size_t i = 0; i < model->notes.count; i++)
+        has_markers |= model->text.items[model->notes.items[i].details] != 0;
+    if (!triangles && !model->clips.count && !has_markers)
+        return fail(error, "it has no triangles");
     return model_check_limit(model->parts.count, MODEL_MAX_PARTS, "parts", error) &&
            model_check_limit(vertices, MODEL_MAX_VERTICES, "vertices", error) &&
            model_check_limit(triangles, MODEL_MAX_TRIANGLES, "triangles", error);

@@ -1,49 +1,9 @@
+// A glTF file as a whole: its container, its buffers and its extensions.
 #include "model/gltf.h"
 
-#include "base/memory.h"
-#include "base/scalar.h"
-#include "model/check.h"
-
-#include <cJSON.h>
-#include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { INT8 = 5120, UINT8, INT16, UINT16, FLOAT = 5126 };
 enum { MAX_VALUES = 1 << 21, MAX_BUFFERS = 1024, MAX_BYTES = 1 << 29 };
-
-typedef struct {
-    const ModelSource *source;
-    Import *import; // its last file takes the widened numbers
-    ModelFile body; // the binary chunk of a .glb
-    cJSON **views;
-    size_t view_count, bytes;
-    Error *error;
-} Rewrite;
-
-static cJSON *member(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
-static const char *text_of(const cJSON *object, const char *key) {
-    const char *text = cJSON_GetStringValue(member(object, key));
-    return text ? text : "";
-}
-
-static size_t size_of(const cJSON *object, const char *key) {
-    double number = cJSON_GetNumberValue(member(object, key));
-    return number >= 0 && number < 1e15 ? (size_t)number : 0;
-}
-
-static void set_member(cJSON *object, const char *key, cJSON *value) {
-    cJSON_DeleteItemFromObjectCaseSensitive(object, key);
-    cJSON_AddItemToObject(object, key, value);
-}
-
-static void set_size(cJSON *object, const char *key, size_t size) {
-    set_member(object, key, cJSON_CreateNumber((double)size));
-}
 
 static size_t word_at(const char *bytes) {
     const uint8_t *b = (const uint8_t *)bytes;
@@ -62,150 +22,65 @@ static bool split_glb(ModelFile *file, ModelFile *body, Error *error) {
     return true;
 }
 
-void gltf_decode_uri(const char *uri, Bytes *name) {
-    bytes_add(name, NULL, 0);
-    for (; *uri; uri++) {
-        char letter = *uri;
-        if (letter == '%' && isxdigit((uint8_t)uri[1]) && isxdigit((uint8_t)uri[2])) {
-            letter = (char)strtol((char[]){uri[1], uri[2], 0}, NULL, 16);
-            uri += 2;
-        }
-        bytes_add(name, &letter, 1);
-    }
-}
-
-static void decode_base64(const char *text, Bytes *decoded) {
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (uint32_t bits = 0, held = 0; *text; text++) {
-        const char *digit = strchr(DIGITS, *text);
-        if (!digit) continue;
-        bits = bits << 6 | (digit - DIGITS);
-        held += 6;
-        if (held >= 8) bytes_add(decoded, &(uint8_t){bits >> (held -= 8)}, 1);
-    }
-}
-
-static bool make_room(Rewrite *r, size_t size) {
-    return model_check_limit(r->bytes += size, MAX_BYTES, "bytes in its buffers", r->error);
-}
-
-static bool read_buffer(Rewrite *r, const cJSON *buffer, Bytes *contents) {
-    const char *uri = text_of(buffer, "uri");
-    bool is_inline = strncmp(uri, "data:", 5) == 0;
-    if (is_inline) decode_base64(uri + strcspn(uri, ","), contents);
-    ModelFile file = is_inline ? (ModelFile){0} : r->body;
+// `body` is the binary chunk of a .glb.
+static bool read_buffer(const ModelSource *source, const cJSON *buffer, ModelFile body,
+                        Bytes *contents, Error *error) {
+    const char *uri = json_text(buffer, "uri");
     Bytes name = {0};
-    gltf_decode_uri(is_inline ? "" : uri, &name);
-    bool read = !name.size || r->source->read(r->source->context, name.data, &file, r->error);
-    read = read && make_room(r, file.size);
-    if (read) bytes_add(contents, file.bytes, file.size);
-    if (read && contents->size < size_of(buffer, "byteLength"))
-        read = fail(r->error, "%s is cut off", name.size ? name.data : "its buffer");
+    gltf_decode_uri(uri, gltf_is_inline(uri) ? contents : &name);
+    bool is_read = !name.size || source->read(source->context, name.data, &body, error);
+    if (is_read && !gltf_is_inline(uri)) bytes_add(contents, body.bytes, body.size);
+    if (is_read && contents->size < json_size(buffer, "byteLength", 0))
+        is_read = fail(error, "%s is cut off", name.size ? name.data : "its buffer");
     memory_free(name.data);
-    return read;
+    return is_read;
 }
 
-static void name_buffer(cJSON *buffer, size_t index, size_t size) {
-    char name[64];
-    snprintf(name, sizeof name, IMPORT_FILE "%zu", index);
-    set_member(buffer, "uri", cJSON_CreateString(name));
-    set_size(buffer, "byteLength", size);
-}
-
-static bool read_buffers(Rewrite *r, cJSON *buffers) {
-    Import *import = r->import;
-    import->file_count = cJSON_GetArraySize(buffers) + 1;
-    import->files = memory_new(import->file_count, sizeof *import->files);
-    size_t index = 0;
-    for (cJSON *buffer = buffers ? buffers->child : NULL; buffer; buffer = buffer->next, index++) {
-        if (!read_buffer(r, buffer, &import->files[index])) return false;
-        name_buffer(buffer, index, import->files[index].size);
+static bool read_buffers(const ModelSource *source, const cJSON *root, ModelFile body,
+                         Import *import, Error *error) {
+    import->files =
+        memory_new(cJSON_GetArraySize(json_member(root, "buffers")), sizeof *import->files);
+    size_t bytes = 0;
+    JSON_EACH(buffer, root, "buffers") {
+        Bytes *file = &import->files[import->file_count++];
+        if (!read_buffer(source, buffer, body, file, error) ||
+            !model_check_limit(bytes += file->size, MAX_BYTES, "bytes in its buffers", error))
+            return false;
     }
     return true;
 }
 
-static float normalised(const uint8_t *at, size_t type) {
-    if (type == UINT8) return at[0] / 255.0F;
-    if (type == INT8) return (float)maximum((int8_t)at[0] / 127.0F, -1);
-    uint16_t bits = at[0] | at[1] << 8;
-    return type == UINT16 ? bits / 65535.0F : (float)maximum((int16_t)bits / 32767.0F, -1);
+static const char *name_of(const cJSON *item) {
+    return cJSON_IsString(item) ? item->valuestring : "";
 }
 
-static bool widen_accessor(Rewrite *r, cJSON *accessor) {
-    size_t type = size_of(accessor, "componentType"), count = size_of(accessor, "count");
-    const char *shape = text_of(accessor, "type");
-    if (strcmp(shape, "VEC3") == 0 &&
-        !model_check_limit(count, MODEL_MAX_VERTICES, "vertices", r->error))
-        return false;
-    if (type < INT8 || type > UINT16 || !cJSON_IsTrue(member(accessor, "normalized")) ||
-        strncmp(shape, "VEC", 3) != 0 || !member(accessor, "bufferView"))
-        return true;
-
-    size_t index = size_of(accessor, "bufferView"), last = r->import->file_count - 1;
-    const cJSON *view = index < r->view_count ? r->views[index] : NULL;
-    size_t buffer = size_of(view, "buffer"), stride = size_of(view, "byteStride");
-    size_t parts = shape[3] & 7, part_size = type < INT16 ? 1 : 2;
-    size_t start = size_of(view, "byteOffset") + size_of(accessor, "byteOffset");
-    if (!view || buffer >= last) return fail(r->error, "a buffer is not listed");
-    if (!stride) stride = parts * part_size;
-    Bytes file = r->import->files[buffer], *widened = &r->import->files[last];
-    if (!count || count > file.size || stride > 255 ||
-        start + (count - 1) * stride + parts * part_size > file.size)
-        return fail(r->error, "its buffer %zu is cut off", buffer + 1);
-    if (!make_room(r, count * parts * sizeof(float))) return false;
-
-    set_size(accessor, "bufferView", r->view_count);
-    set_size(accessor, "byteOffset", widened->size);
-    set_size(accessor, "componentType", FLOAT);
-    float *floats = bytes_add(widened, NULL, count * parts * sizeof *floats);
-    const uint8_t *first = (const uint8_t *)file.data + start;
-    for (size_t i = 0; i < count * parts; i++)
-        floats[i] = normalised(first + i / parts * stride + i % parts * part_size, type);
-    return true;
-}
-
-static bool widen_accessors(Rewrite *r, cJSON *root) {
-    cJSON *views = member(root, "bufferViews"), *item;
-    r->views = memory_new(cJSON_GetArraySize(views), sizeof(cJSON *));
-    cJSON_ArrayForEach(item, views) r->views[r->view_count++] = item;
-    cJSON_ArrayForEach(item, member(root, "accessors")) if (!widen_accessor(r, item)) return false;
-
-    size_t last = r->import->file_count - 1, size = r->import->files[last].size;
-    if (!size) return true;
-    cJSON *view = cJSON_CreateObject(), *buffer = cJSON_CreateObject();
-    set_size(view, "buffer", last);
-    set_size(view, "byteLength", size);
-    name_buffer(buffer, last, size);
-    cJSON_AddItemToArray(views, view);
-    cJSON_AddItemToArray(member(root, "buffers"), buffer);
-    return true;
-}
-
-static void number_nodes(cJSON *nodes) {
-    size_t index = 0;
-    for (cJSON *node = nodes ? nodes->child : NULL; node; node = node->next) {
-        char name[1000]; // assimp drops a longer one
-        snprintf(name, sizeof name, "%zu:%s", index++, text_of(node, "name"));
-        set_member(node, "name", cJSON_CreateString(name));
-    }
+static bool is_supported(const char *extension) {
+    static const char *const SUPPORTED[] = {
+        "KHR_lights_punctual",    "KHR_materials_emissive_strength",
+        "KHR_materials_ior",      "KHR_materials_pbrSpecularGlossiness",
+        "KHR_materials_specular", "KHR_materials_transmission",
+        "KHR_materials_unlit",    "KHR_mesh_quantization",
+        "KHR_texture_transform"};
+    for (size_t i = 0; i < COUNT_OF(SUPPORTED); i++)
+        if (strcmp(extension, SUPPORTED[i]) == 0) return true;
+    return false;
 }
 
 static bool check_count(const cJSON *object, const char *key, size_t limit, Error *error) {
-    return model_check_limit(cJSON_GetArraySize(member(object, key)), limit, key, error);
+    return model_check_limit(cJSON_GetArraySize(json_member(object, key)), limit, key, error);
 }
 
 static bool check_document(const cJSON *root, Error *error) {
     if (!cJSON_IsObject(root)) return fail(error, "it is cut off, or is not glTF");
-    if (strncmp(text_of(member(root, "asset"), "version"), "2.", 2) != 0)
+    if (strncmp(json_text(json_member(root, "asset"), "version"), "2.", 2) != 0)
         return fail(error, "it is not version 2 of glTF");
-    const cJSON *item;
-    cJSON_ArrayForEach(item, member(root, "skins")) {
-        if (!check_count(item, "joints", MODEL_MAX_JOINTS, error)) return false;
+    JSON_EACH(skin, root, "skins") {
+        if (!check_count(skin, "joints", MODEL_MAX_JOINTS, error)) return false;
     }
-    cJSON_ArrayForEach(item, member(root, "extensionsRequired")) {
-        const char *name = cJSON_IsString(item) ? item->valuestring : "";
-        if (strstr(name, "_compression") || strstr(name, "_quantization"))
-            return fail(error, "it needs %.60s; export it without compression", name);
+    JSON_EACH(item, root, "extensionsRequired") {
+        if (!is_supported(name_of(item)))
+            return fail(error, "it needs %.60s; export it without %s", name_of(item),
+                        strstr(name_of(item), "_compression") ? "compression" : "that extension");
     }
     return check_count(root, "nodes", MODEL_MAX_NODES, error) &&
            check_count(root, "buffers", MAX_BUFFERS, error);
@@ -219,20 +94,35 @@ static bool check_length(ModelFile json, Error *error) {
 }
 
 bool gltf_gather(const ModelSource *source, Import *import, Error *error) {
-    Rewrite r = {source, import, .error = error};
-    ModelFile json = source->file;
+    ModelFile json = source->file, body = {0};
     bool binary = json.size >= 4 && memcmp(json.bytes, "glTF", 4) == 0;
-    if ((binary && !split_glb(&json, &r.body, error)) || !check_length(json, error)) return false;
+    if ((binary && !split_glb(&json, &body, error)) || !check_length(json, error)) return false;
     cJSON *root = cJSON_ParseWithLength(json.bytes, json.size);
-    bool sound = check_document(root, error) && read_buffers(&r, member(root, "buffers")) &&
-                 widen_accessors(&r, root);
-    if (sound) {
-        number_nodes(member(root, "nodes"));
-        char *text = cJSON_PrintUnformatted(root);
-        if (text) bytes_add(&import->main, text, strlen(text));
-        cJSON_free(text);
-    }
+    bool is_sound = check_document(root, error) && read_buffers(source, root, body, import, error);
+    if (is_sound) bytes_add(&import->main, json.bytes, json.size);
     cJSON_Delete(root);
-    memory_free(r.views);
-    return sound;
+    return is_sound;
+}
+
+bool gltf_convert(const Import *import, ModelDraft *draft, Error *error) {
+    static const char *const LISTS[GLTF_LISTS] = {"accessors", "bufferViews", "cameras", "images",
+                                                  "materials", "meshes",      "nodes",   "samplers",
+                                                  "skins",     "textures",    "lights"};
+    cJSON *root = cJSON_ParseWithLength(import->main.data, import->main.size);
+    Gltf gltf = {import, root, .draft = draft, .error = error};
+    for (int list = 0; list < GLTF_LISTS; list++) {
+        const cJSON *owner =
+            list == GLTF_LIGHTS ? json_extension(root, "KHR_lights_punctual") : root;
+        JSON_EACH(item, owner, LISTS[list]) LIST_PUSH(gltf.lists[list], item);
+    }
+    JSON_EACH(item, root, "extensionsUsed") {
+        if (!is_supported(name_of(item))) draft_ignore(draft, name_of(item));
+    }
+    bool is_sound = gltf_add_materials(&gltf) && gltf_add_nodes(&gltf) && gltf_add_meshes(&gltf) &&
+                    gltf_add_clips(&gltf);
+    for (int list = 0; list < GLTF_LISTS; list++) memory_free((void *)gltf.lists[list].at);
+    memory_free(gltf.uv_sets);
+    memory_free(gltf.places);
+    cJSON_Delete(root);
+    return is_sound;
 }

@@ -44,7 +44,7 @@ static bool check_data(const MeshData *data, Error *error) {
             return fail(error, "it uses more than the limit of %d joints", MESH_MAX_JOINTS);
     return check_finite(data->positions, count, 3, "position", error) &&
            check_finite(data->normals, count, 3, "normal", error) &&
-           check_finite(data->uvs, count, 2, "uv", error) &&
+           check_finite(data->uvs, count, data->has_second_uvs ? 4 : 2, "uv", error) &&
            check_finite((const float *)data->colors, count, 4, "colour", error) &&
            check_finite(data->weights, count, 4, "weight", error);
 }
@@ -55,7 +55,8 @@ static void copy_vertices(Mesh *mesh, const MeshData *data) {
         MeshVertex *vertex = &mesh->vertices[i];
         memcpy(vertex->position, data->positions + i * 3, sizeof vertex->position);
         if (data->normals) memcpy(vertex->normal, data->normals + i * 3, sizeof vertex->normal);
-        if (data->uvs) memcpy(vertex->uv, data->uvs + i * 2, sizeof vertex->uv);
+        size_t width = data->has_second_uvs ? 4 : 2;
+        if (data->uvs) memcpy(vertex->uv, data->uvs + i * width, width * sizeof *vertex->uv);
         vertex->color = data->colors ? data->colors[i] : COLOR_WHITE;
     }
 }
@@ -111,6 +112,16 @@ Mesh *mesh_of_vertices(const MeshVertex *vertices, size_t vertex_count, const ui
     mesh->vertices = memory_copy(vertices, vertex_count, sizeof *vertices);
     find_bounds(mesh);
     return mesh;
+}
+
+Mesh *mesh_reshaped(const Mesh *mesh, const MeshVertex *vertices, Error *error) {
+    Mesh *copy =
+        mesh_of_vertices(vertices, mesh->vertex_count, mesh->indices, mesh->index_count, error);
+    if (!copy) return NULL;
+    if (mesh->skin) copy->skin = memory_copy(mesh->skin, mesh->vertex_count, sizeof *mesh->skin);
+    copy->joint_count = mesh->joint_count;
+    for (int i = 0; i < MESH_GRADES; i++) copy->coarse[i].tried = true;
+    return copy;
 }
 
 Mesh *mesh_new(const MeshData *data, Error *error) {

@@ -12,6 +12,7 @@ typedef struct {
     const float *positions;  // 3 to a vertex
     const float *normals;    // 3; without them the mesh is flat-shaded
     const float *uvs;        // 2; (0, 0) is the top left of a texture, as in glTF
+    bool has_second_uvs;     // then there are 4
     const Color *colors;     // in linear light; past 1 they glow
     const uint16_t *joints;  // 4: places in the palette that is passed with a draw
     const float *weights;    // 4, with joints. They are scaled to sum to one
@@ -19,7 +20,7 @@ typedef struct {
 } MeshData;
 
 typedef struct {
-    float position[3], normal[3], uv[2];
+    float position[3], normal[3], uv[4]; // the second pair is for a material's maps
     Color color;
 } MeshVertex;
 
@@ -54,6 +55,8 @@ Mesh *mesh_new(const MeshData *data, Error *error);
 // The same for vertices and indices that are known to be sound.
 Mesh *mesh_of_vertices(const MeshVertex *vertices, size_t vertex_count, const uint32_t *indices,
                        size_t index_count, Error *error);
+// A copy with other vertices, for a moment: it is never made coarser.
+Mesh *mesh_reshaped(const Mesh *mesh, const MeshVertex *vertices, Error *error);
 
 static inline Vec3 mesh_position(const Mesh *mesh, size_t index) {
     const float *position = mesh->vertices[index].position;

@@ -10,6 +10,9 @@ static void destroy(void *resource) {
     DrawnModel *drawn = resource;
     for (size_t i = 0; i < drawn->model.meshes.count; i++) resource_release(drawn->meshes[i]);
     for (size_t i = 0; i < drawn->model.materials.count; i++) resource_release(drawn->materials[i]);
+    for (size_t i = 0; drawn->reshaped && i < drawn->model.parts.count; i++)
+        resource_release(drawn->reshaped[i].mesh);
+    memory_free(drawn->reshaped);
     memory_free(drawn->meshes);
     memory_free(drawn->materials);
     model_free(&drawn->model);
@@ -33,41 +36,69 @@ static Mesh *make_mesh(const Model *model, const ModelMesh *from, Error *error) 
                        from->joints.count ? COLUMN(joints) : NULL,
                        from->joints.count ? COLUMN(weights) : NULL};
 #undef COLUMN
-    MeshData data = {count,      from->indices.count, columns[0],
-                     columns[1], columns[2],          columns[3],
-                     columns[4], columns[5],          model->indices.items + from->indices.first};
+    MeshData data = {count,      from->indices.count,
+                     columns[0], columns[1],
+                     columns[2], true,
+                     columns[3], columns[4],
+                     columns[5], model->indices.items + from->indices.first};
     Mesh *mesh = mesh_new(&data, error);
     for (size_t i = 0; i < COUNT_OF(columns); i++) memory_free(columns[i]);
     return mesh;
 }
 
-static Material *make_material(const ModelMaterial *from, Texture *texture, bool is_missing,
+static Material *make_material(const ModelMaterial *from, Texture *const *textures, bool is_missing,
                                Error *error) {
     MaterialOptions options = MATERIAL_DEFAULTS;
     options.two_sided = from->two_sided;
     options.broken = is_missing;
     if (is_missing) return material_new(&options, error);
     options.color = (Color){from->color[0], from->color[1], from->color[2], from->color[3]};
-    options.glow = from->glow;
+    if (!from->unlit)
+        options.emission = (Color){from->emission[0], from->emission[1], from->emission[2], 1};
+    options.metal = from->metal;
+    options.cutoff = from->cutoff;
+    options.is_masked = from->is_masked;
+    options.normal_strength = from->normal_strength;
+    options.occlusion_strength = from->occlusion_strength;
+    options.roughness = from->roughness;
+    for (int i = 0; i < MATERIAL_MAPS; i++) {
+        options.maps[i].texture =
+            from->maps[i].image == NO_IMAGE ? NULL : textures[from->maps[i].image];
+        memcpy(options.maps[i].rows, from->maps[i].rows, sizeof options.maps[i].rows);
+    }
+    // Without its map, the whole surface would glow.
+    if (from->maps[MAP_EMISSION].image != NO_IMAGE && !options.maps[MAP_EMISSION].texture)
+        options.emission = (Color){0};
     options.shine = from->shine;
     options.translucency = from->translucency;
     options.blend = from->blended ? BLEND_ALPHA : BLEND_OPAQUE;
     options.lit = !from->unlit;
-    options.texture = texture;
+    options.texture = from->image == NO_IMAGE ? NULL : textures[from->image];
     return material_new(&options, error);
+}
+
+static Texture *with_sampler(Texture *texture, const ModelImage *image) {
+    enum { NEAREST = 9728 };
+    if (!texture) return NULL;
+    memcpy(texture->wrap, image->wrap, sizeof texture->wrap);
+    texture->minify = image->minify;
+    texture->pixelated = image->magnify == NEAREST;
+    texture->is_data = image->is_data;
+    return texture;
 }
 
 static bool make_materials(DrawnModel *drawn, ImageLoader load, void *context, Error *error) {
     const Model *model = &drawn->model;
     Texture **textures = memory_new(model->images.count, sizeof(Texture *));
     for (size_t i = 0; load && i < model->images.count; i++)
-        textures[i] = load(context, model, &model->images.items[i]);
+        textures[i] =
+            with_sampler(load(context, model, &model->images.items[i]), &model->images.items[i]);
     bool made = true;
     for (size_t i = 0; made && i < model->materials.count; i++) {
         const ModelMaterial *from = &model->materials.items[i];
-        Texture *texture = from->image == NO_IMAGE ? NULL : textures[from->image];
-        bool is_missing = model->warning.count || (from->image != NO_IMAGE && !texture);
-        drawn->materials[i] = make_material(from, texture, is_missing, error);
+        bool is_missing =
+            model->warning.count || (from->image != NO_IMAGE && !textures[from->image]);
+        drawn->materials[i] = make_material(from, textures, is_missing, error);
         made = drawn->materials[i] != NULL;
     }
     for (size_t i = 0; i < model->images.count; i++) resource_release(textures[i]);
@@ -86,6 +117,7 @@ DrawnModel *drawn_model_new(Model *model, const char *name, ImageLoader load, vo
     snprintf(drawn->name, sizeof drawn->name, "%s", name);
     drawn->meshes = memory_new(model->meshes.count, sizeof(Mesh *));
     drawn->materials = memory_new(model->materials.count, sizeof(Material *));
+    drawn->reshaped = memory_new(model->parts.count, sizeof *drawn->reshaped);
     bool made = make_materials(drawn, load, context, error);
     for (size_t i = 0; made && i < model->meshes.count; i++) {
         drawn->meshes[i] = make_mesh(model, &model->meshes.items[i], error);
@@ -103,10 +135,9 @@ static void draft_placeholder(const Mesh *box, const char *warning, ModelDraft *
     bytes_add(&draft->indices, box->indices, box->index_count * sizeof *box->indices);
     ModelMesh mesh = {.vertices = {0, box->vertex_count}, .indices = {0, box->index_count}};
     bytes_add(&draft->meshes, &mesh, sizeof mesh);
-    bytes_add(&draft->materials, &(ModelMaterial){.image = NO_IMAGE}, sizeof(ModelMaterial));
-    bytes_add(&draft->nodes, &(Node){0, NO_PARENT, TRANSFORM_IDENTITY}, sizeof(Node));
+    bytes_add(&draft->materials, &MODEL_MATERIAL_DEFAULTS, sizeof(ModelMaterial));
+    draft_add_node(draft, "", NO_PARENT, TRANSFORM_IDENTITY, (NodeNotes){.role = NODE_ROOT});
     bytes_add(&draft->parts, NULL, sizeof(ModelPart));
-    bytes_add(&draft->text, NULL, 1);
     bytes_print(&draft->warning, "%s", warning);
 }
 
@@ -122,43 +153,4 @@ DrawnModel *drawn_model_placeholder(const char *name, Error *error) {
     DrawnModel *drawn = drawn_model_new(&model, name, NULL, NULL, error);
     if (drawn) drawn->is_placeholder = true;
     return drawn;
-}
-
-static void fill_palette(const Model *model, const ModelMesh *mesh, const Affine *places,
-                         JointMatrix *palette) {
-    for (size_t i = 0; i < mesh->joints.count; i++) {
-        const ModelJoint *joint = &model->joints.items[mesh->joints.first + i];
-        Affine a = affine_mul(&places[joint->node], &joint->inverse_bind);
-        palette[i] = (JointMatrix){{a.x.x, a.x.y, a.x.z, 0, a.y.x, a.y.y, a.y.z, 0, a.z.x, a.z.y,
-                                    a.z.z, 0, a.origin.x, a.origin.y, a.origin.z, 1}};
-    }
-}
-
-bool scene_draw_model(Scene *scene, const DrawnModel *drawn, const Affine *places,
-                      const DrawOptions *options, Error *error) {
-    const Model *model = &drawn->model;
-    Affine whole = affine_of((Transform){options->position, options->rotation, options->scale});
-    JointMatrix palette[MODEL_MAX_JOINTS];
-    for (size_t i = 0; i < model->parts.count; i++) {
-        const ModelPart *part = &model->parts.items[i];
-        const ModelMesh *mesh = &model->meshes.items[part->mesh];
-        if (!mesh->indices.count) continue;
-        DrawOptions draw = *options;
-        draw.mesh = drawn->meshes[part->mesh];
-        if (!draw.material) draw.material = drawn->materials[mesh->material];
-        if (mesh->joints.count) {
-            // Its joints alone place a skinned mesh, as glTF asks.
-            fill_palette(model, mesh, places, palette);
-            draw.joints = palette;
-            draw.joint_count = mesh->joints.count;
-        } else {
-            Affine place = affine_mul(&whole, &places[part->node]);
-            Transform transform = transform_of(&place);
-            draw.position = transform.position;
-            draw.rotation = transform.rotation;
-            draw.scale = transform.scale;
-        }
-        if (!scene_draw(scene, &draw, error)) return false;
-    }
-    return true;
 }

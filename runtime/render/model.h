@@ -4,11 +4,18 @@
 #include "model/model.h"
 #include "render/scene.h"
 
+// A part's mesh as it was last morphed or sheared.
+typedef struct {
+    Mesh *mesh;
+    uint64_t key;
+} Reshaped;
+
 typedef struct {
     Resource resource;
     Model model;
     Mesh **meshes;
     Material **materials;
+    Reshaped *reshaped; // by part
     char name[256];
     bool is_placeholder;
 } DrawnModel;
@@ -21,7 +28,3 @@ DrawnModel *drawn_model_new(Model *model, const char *name, ImageLoader load, vo
                             Error *error);
 // A magenta box a metre across, to stand for a model that did not load.
 DrawnModel *drawn_model_placeholder(const char *name, Error *error);
-
-// `places` has one entry for each node. A material in the options replaces all of the model's own.
-bool scene_draw_model(Scene *scene, const DrawnModel *drawn, const Affine *places,
-                      const DrawOptions *options, Error *error);

@@ -63,9 +63,9 @@ static bool link_stages(GLuint program, const Shader *shader, Error *error) {
 // GLSL 3.30 cannot say these itself.
 static void bind_inputs(GLuint program) {
     static const char *const SAMPLERS[] = {
-        "image",         "second_image",  "shadow_map",    "joint_palette",   "cloud_map",
-        "height_map",    "relief_map",    "paint_map",     "hill_shadow_map", "grain_map",
-        "layer_image_0", "layer_image_1", "layer_image_2", "layer_image_3"};
+        "image",       "second_image", "shadow_map",  "joint_palette",   "cloud_map",
+        "height_map",  "relief_map",   "paint_map",   "hill_shadow_map", "grain_map",
+        "alula_map_0", "alula_map_1",  "alula_map_2", "alula_map_3"};
     static const char *const BLOCKS[] = {"Frame", "Surface"};
     glUseProgram(program);
     for (size_t unit = 0; unit < COUNT_OF(SAMPLERS); unit++)
@@ -77,8 +77,8 @@ static void bind_inputs(GLuint program) {
 }
 
 static GLuint build(const Shader *shader, Quality quality, unsigned variant, Error *error) {
-    static const char *const MACROS[] = {"SKINNED", "TEXTURED", "SPRITE",
-                                         "OPAQUE",  "CUT_OUT",  "ON_LAND"};
+    static const char *const MACROS[] = {"SKINNED", "TEXTURED", "SPRITE", "OPAQUE",
+                                         "CUT_OUT", "ON_LAND",  "METAL",  "MAPPED"};
     char header[256];
     int length =
         snprintf(header, sizeof header, "#version 330 core\n#define QUALITY %d\n", quality);

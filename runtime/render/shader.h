@@ -13,7 +13,9 @@ enum {
     VARIANT_OPAQUE = 8,
     VARIANT_CUT_OUT = 16,
     VARIANT_ON_LAND = 32,
-    VARIANT_COUNT = 64
+    VARIANT_METAL = 64,
+    VARIANT_MAPPED = 128,
+    VARIANT_COUNT = 256
 };
 
 // The sampler uniforms that any shader may declare, by their texture unit.
@@ -28,7 +30,7 @@ enum {
     UNIT_PAINT,
     UNIT_HILL_SHADOW,
     UNIT_GRAIN,
-    UNIT_LAYER_IMAGES, // the first of four
+    UNIT_MAPS, // the first of four: a material's maps, or the images of a terrain's layers
 };
 
 // The uniform blocks Frame and Surface.

@@ -1,6 +1,7 @@
 #include "render/texture.h"
 
 #include "base/memory.h"
+#include "image/png.h"
 
 #include <SDL_image.h>
 #include <glad/gl.h>
@@ -51,14 +52,21 @@ static bool check_jpeg_header(const uint8_t *bytes, size_t size, Error *error) {
 // A small file can unpack to gigabytes, so its size is checked before it is decoded.
 static bool check_header(const uint8_t *bytes, size_t size, Error *error) {
     if (size > INT_MAX) return fail(error, "the file is too large");
-    if (size >= 24 && memcmp(bytes, "\x89PNG", 4) == 0 && memcmp(bytes + 12, "IHDR", 4) == 0)
-        return check_size(big_endian(bytes + 16, 4), big_endian(bytes + 20, 4), error);
     if (size >= 2 && memcmp(bytes, "\xff\xd8", 2) == 0)
         return check_jpeg_header(bytes, size, error);
     return fail(error, "it is not a PNG or JPEG image");
 }
 
+static Texture *decode_png(const void *bytes, size_t size, Error *error) {
+    Image image = {.format = IMAGE_RGBA8};
+    if (!png_decode(bytes, size, TEXTURE_MAX_SIZE, &image, error)) return NULL;
+    Texture *texture = texture_new(image.width, image.height, image.pixels, error);
+    memory_free(image.pixels);
+    return texture;
+}
+
 static Texture *decode(const void *bytes, size_t size, Error *error) {
+    if (png_has_signature(bytes, size)) return decode_png(bytes, size, error);
     if (!check_header(bytes, size, error)) return NULL;
     SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), true);
     SDL_Surface *rgba = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
@@ -93,10 +101,18 @@ void texture_bind(Texture *texture) {
     if (!uploaded) glGenTextures(1, &texture->name);
     glBindTexture(GL_TEXTURE_2D, texture->name);
     if (uploaded) return;
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, texture->width, texture->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, texture->pixels);
+    glTexImage2D(GL_TEXTURE_2D, 0, texture->is_data ? GL_RGBA8 : GL_SRGB8_ALPHA8, texture->width,
+                 texture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, texture->pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    unsigned minify = texture->minify;
+    bool is_filter = minify == GL_NEAREST || minify == GL_LINEAR ||
+                     (minify >= GL_NEAREST_MIPMAP_NEAREST && minify <= GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    is_filter ? (GLint)minify : GL_LINEAR_MIPMAP_LINEAR);
+    for (int axis = 0; axis < 2; axis++)
+        if (texture->wrap[axis] == GL_CLAMP_TO_EDGE || texture->wrap[axis] == GL_MIRRORED_REPEAT)
+            glTexParameteri(GL_TEXTURE_2D, axis ? GL_TEXTURE_WRAP_T : GL_TEXTURE_WRAP_S,
+                            (GLint)texture->wrap[axis]);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
                     texture->pixelated ? GL_NEAREST : GL_LINEAR);
     resource_mark_uploaded(texture);

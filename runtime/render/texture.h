@@ -8,7 +8,10 @@ typedef struct {
     Resource resource;
     int width, height;
     uint8_t *pixels; // RGBA in sRGB, the top row first
-    bool pixelated;  // magnified without smoothing; set it before the first draw
+    // Set these before the first draw. The numbers are OpenGL's, and any other gives the default.
+    unsigned wrap[2], minify;
+    bool pixelated; // magnified without smoothing
+    bool is_data;   // it holds numbers, and not colours
     unsigned name;
 } Texture;
 

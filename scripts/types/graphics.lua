@@ -62,6 +62,8 @@ function graphics.texture(name, options) end
 ---@field color? alula.Color multiplies the colours of the mesh and the draw; white
 ---@field texture? alula.Texture an opaque material is cut away where its alpha is under a half
 ---@field glow? number light given off, as a multiple of the colour; 0
+---@field emission? alula.Color light given off, whatever its colour; none
+---@field metal? number from 0 to 1: with `shine`, it mirrors the sky in its own colour; 0
 ---@field shine? number highlights, from 0 to 1; 0
 ---@field translucency? number sunlight that comes through from behind, from 0 to 1; 0
 ---@field sway? number metres that the wind moves a vertex whose u is 1; 0

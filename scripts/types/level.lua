@@ -92,6 +92,12 @@ function level.omit(id) end
 ---@param ids string[] in their new order
 function level.reorder(ids) end
 
+---Top level only. Places a glTF file as scenery, whose id is its name, and each of its nodes that
+---names a `kind` as an object. docs/scenes.md explains how.
+---@param name string
+---@return alula.Model
+function level.place_scene(name) end
+
 ---Top level only.
 ---@param description {title: string}
 function level.describe(description) end

@@ -23,13 +23,65 @@ function Model:joints() end
 ---@return alula.Quat rotation
 function Model:joint(name) end
 
----Draws it at rest. A `material` replaces all of its own.
+---@return string[] names of its morph targets. One without a name is called "target N"
+function Model:morphs() end
+
+---@class alula.NodeLight
+---@field type "point"|"spot"|"directional" the last two shine along the node's −Z
+---@field color number[] `{r, g, b}`, as `graphics.light` takes it
+---@field intensity number in candela; or if directional, in lux
+---@field range? number
+---@field inner_angle? number of a spot, from its middle
+---@field outer_angle? number
+
+---It looks along the node's −Z.
+---@class alula.NodeCamera
+---@field type "perspective"|"orthographic"
+---@field fov? number from the bottom of the picture to the top
+---@field half_height? number of an orthographic view
+---@field near? number
+---@field far? number
+
+---A copy of what the file says. Wherever a node's name is asked for, its `number` also serves.
+---@class alula.Node
+---@field name string
+---@field number integer
+---@field parent? integer that node's number
+---@field position alula.Vec3 in the model's space, as are the next two
+---@field rotation alula.Quat
+---@field scale alula.Vec3
+---@field extras table its custom properties
+---@field triangles integer in its own mesh
+---@field light? alula.NodeLight
+---@field camera? alula.NodeCamera
+
+---@param name string|integer
+---@return alula.Node
+function Model:node(name) end
+
+---@return alula.Node[] nodes parents first
+function Model:nodes() end
+
+---A model of one node and all that hangs from it, with that node's position and rotation as its origin.
+---@param name string|integer
+---@return alula.Model
+function Model:part(name) end
+
+---A model of exactly these nodes, where they are.
+---@param names (string|integer)[]
+---@return alula.Model
+function Model:only(names) end
+
+---Draws it at rest. A `material` replaces all of its own. With a node's name first, it draws only that
+---node and what hangs from it, where they are in the model.
 ---@param options? alula.DrawOptions without `joints`
+---@overload fun(self: alula.Model, node: string|integer, options?: alula.DrawOptions)
 function Model:draw(options) end
 
 ---Its triangles at rest, as a new table for `world:add`. Set `position` and the like in it.
+---@param node? string|integer only that node and what hangs from it, where they are in the model
 ---@return alula.ColliderOptions
-function Model:collider() end
+function Model:collider(node) end
 
 ---@class alula.BlendSample
 ---@field clip string
@@ -72,6 +124,11 @@ function Animator:layer(clip, options) end
 ---@param joint string
 ---@param rotation alula.Rotation about the model's axes, as they lie when it is at rest
 function Animator:bend(joint, rotation) end
+
+---Sets a morph target's weight until the next update.
+---@param name string
+---@param weight number usually from 0 to 1
+function Animator:morph(name, weight) end
 
 ---@return table<string, number> shares of the pose under the layers, by clip; they sum to one
 function Animator:weights() end

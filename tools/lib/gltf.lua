@@ -11,6 +11,7 @@ local Gltf = {}
 Gltf.__index = Gltf
 
 local COMPONENTS = { float = 5126, uint8_t = 5121, uint16_t = 5123 }
+local SHAPES = { rotation = "VEC4", weights = "SCALAR" }
 local WIDTHS = { SCALAR = 1, VEC2 = 2, VEC3 = 3, VEC4 = 4, MAT4 = 16 }
 
 ---@return tools.Gltf
@@ -82,7 +83,12 @@ function Gltf:accessor(numbers, shape, options)
   return self.known[key]
 end
 
----@alias tools.Track { node: integer, path: "translation"|"rotation"|"scale", times: number[], values: number[] }
+---@class tools.Track
+---@field node integer
+---@field path "translation"|"rotation"|"scale"|"weights"
+---@field times number[]
+---@field values number[]
+---@field interpolation? "STEP"|"CUBICSPLINE"
 
 ---@param name string?
 ---@param tracks tools.Track[]
@@ -92,7 +98,8 @@ function Gltf:clip(name, tracks)
     channels[i] = { sampler = i - 1, target = { node = track.node, path = track.path } }
     samplers[i] = {
       input = self:accessor(track.times, "SCALAR", { bounded = true }),
-      output = self:accessor(track.values, track.path == "rotation" and "VEC4" or "VEC3"),
+      output = self:accessor(track.values, SHAPES[track.path] or "VEC3"),
+      interpolation = track.interpolation,
     }
   end
   self:add("animations", { name = name, channels = channels, samplers = samplers })

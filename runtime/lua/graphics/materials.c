@@ -91,6 +91,8 @@ static void apply_options(lua_State *L, int index, const char *function, Materia
     static const char *const BLENDS[] = {"opaque", "alpha", "glow", "add", NULL};
     static const Option OPTIONS[] = {OPTION_OTHER("color"),
                                      OPTION_OTHER("texture"),
+                                     OPTION_OTHER("emission"),
+                                     OPTION_RANGE(MaterialOptions, metal, 0, 1),
                                      OPTION_OTHER("uniforms"),
                                      OPTION_RANGE(MaterialOptions, glow, 0, 1000),
                                      OPTION_RANGE(MaterialOptions, shine, 0, 1),
@@ -107,6 +109,7 @@ static void apply_options(lua_State *L, int index, const char *function, Materia
     MaterialOptions *options = &request.options;
     read_options(L, index, function, OPTIONS, &request);
     option_color(L, index, function, "color", &options->color);
+    option_color(L, index, function, "emission", &options->emission);
     Texture *texture = option_resource(L, index, function, "texture", &TEXTURE_CLASS);
     if (texture) options->texture = texture;
     read_uniforms(L, index, function, options);

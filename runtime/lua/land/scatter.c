@@ -56,17 +56,22 @@ static double reach_of(Vec3 low, Vec3 high) {
         vec3(maximum(-low.x, high.x), maximum(-low.y, high.y), maximum(-low.z, high.z)));
 }
 
-static void add_model(lua_State *L, ScatterDraw draw, const DrawnModel *drawn) {
-    const Model *model = &drawn->model;
+static void add_model(lua_State *L, ScatterDraw draw, ModelView *view) {
+    const Model *model = &view->drawn->model;
     if (draw.far_mesh) raise_error(L, "%s: far_mesh goes with a mesh, not a model", DRAW);
     Material *chosen = draw.material;
-    draw.item_radius = reach_of(model->low, model->high);
+    model_view_find_bounds(view);
+    draw.item_radius = reach_of(view->low, view->high);
     for (size_t i = 0; i < model->parts.count; i++) {
         const ModelPart *part = &model->parts.items[i];
-        draw.mesh = drawn->meshes[part->mesh];
+        if (view->is_hidden[part->node]) continue;
+        Affine place;
+        Error error;
+        if (!model_view_pose_part(view, i, model->places, &draw.mesh, &place, &error))
+            raise_error(L, "%s: %s", DRAW, error.message);
         draw.material =
-            chosen ? chosen : drawn->materials[model->meshes.items[part->mesh].material];
-        draw.part = transform_of(&model->places[part->node]);
+            chosen ? chosen : view->drawn->materials[model->meshes.items[part->mesh].material];
+        draw.part = transform_of(&place);
         add_draw(L, &draw);
     }
 }
@@ -90,9 +95,9 @@ static int draw(lua_State *L) {
     option_color(L, 3, DRAW, "color", &draw.color);
     if (!option_color(L, 3, DRAW, "second_color", &draw.second_color))
         draw.second_color = draw.color;
-    DrawnModel **model = to_object(L, 2, &MODEL_CLASS);
+    ModelView *model = to_object(L, 2, &MODEL_CLASS);
     if (model) {
-        add_model(L, draw, *model);
+        add_model(L, draw, model);
         return 0;
     }
     draw.mesh = check_resource(L, 2, "scatter:draw's first argument", &MESH_CLASS);

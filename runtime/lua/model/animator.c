@@ -8,7 +8,7 @@
 // Its links map the name of each state to its index.
 typedef struct {
     Animator animator;
-    DrawnModel *drawn;
+    ModelView view;
 } Handle;
 
 static const Class ANIMATOR_CLASS;
@@ -66,9 +66,9 @@ static void add_state(lua_State *L, Handle *handle, const char *name) {
     BlendSample samples[BLEND_MAX_SAMPLES] = {0};
     size_t count = 1;
     if (lua_type(L, -1) == LUA_TSTRING)
-        samples[0].clip = check_clip(L, -1, what, handle->drawn);
+        samples[0].clip = check_clip(L, -1, what, handle->view.drawn);
     else
-        count = read_samples(L, lua_gettop(L), what, handle->drawn, samples);
+        count = read_samples(L, lua_gettop(L), what, handle->view.drawn, samples);
     if (handle->animator.sample_count + count > ANIMATOR_MAX_SAMPLES)
         raise_error(L, "model:animator: the limit is %d samples in all", ANIMATOR_MAX_SAMPLES);
     animator_add_state(&handle->animator, samples, count);
@@ -92,12 +92,13 @@ static size_t list_states(lua_State *L, const char **names) {
 }
 
 int new_animator(lua_State *L) {
-    DrawnModel *drawn = check_resource(L, 1, "model:animator", &MODEL_CLASS);
+    const ModelView *view = check_object(L, 1, "model:animator", &MODEL_CLASS);
     check_table(L, 2, "model:animator: states");
     const char *names[ANIMATOR_MAX_STATES];
     size_t count = list_states(L, names);
     Handle *handle = push_object(L, &ANIMATOR_CLASS);
-    handle->drawn = resource_retain(drawn);
+    handle->view = *view;
+    DrawnModel *drawn = resource_retain(view->drawn);
     animator_init(&handle->animator, model_skeleton(&drawn->model));
     push_object_links(L, -1);
     for (size_t i = 0; i < count; i++) {
@@ -147,7 +148,7 @@ static int add_layer(lua_State *L) {
                                      OPTION_RANGE(Layer, fade_out, 0, 3600),
                                      {0}};
     Handle *handle = check_animator(L, "animator:layer");
-    Layer layer = {check_clip(L, 2, "animator:layer", handle->drawn), .rate = 1, .weight = 1,
+    Layer layer = {check_clip(L, 2, "animator:layer", handle->view.drawn), .rate = 1, .weight = 1,
                    .fade_in = 0.05, .fade_out = 0.1};
     read_options(L, 3, "animator:layer", OPTIONS, &layer);
     animator_add_layer(&handle->animator, layer);
@@ -156,8 +157,22 @@ static int add_layer(lua_State *L) {
 
 static int bend(lua_State *L) {
     Handle *handle = check_animator(L, "animator:bend");
-    size_t node = check_node(L, 2, "animator:bend", handle->drawn);
+    size_t node = check_node(L, 2, "animator:bend", handle->view.drawn);
     animator_bend(&handle->animator, node, check_quat(L, 3, "animator:bend: rotation"));
+    return 0;
+}
+
+static int morph(lua_State *L) {
+    Handle *handle = check_animator(L, "animator:morph");
+    const Model *model = &handle->view.drawn->model;
+    size_t first = check_morph(L, 2, "animator:morph", handle->view.drawn);
+    double weight = check_range(L, 3, "animator:morph: weight", -100, 100);
+    // Several meshes may each have a target of that name.
+    for (size_t i = first; i < model->nodes.count; i++)
+        if (model->notes.items[i].role == NODE_WEIGHT &&
+            strcmp(model->text.items + model->nodes.items[i].name, lua_tostring(L, 2)) == 0)
+            handle->animator.pose[i].position.x = weight;
+    handle->animator.placed = false;
     return 0;
 }
 
@@ -166,7 +181,8 @@ static int get_weights(lua_State *L) {
     lua_newtable(L);
     for (size_t i = 0; i < handle->animator.sample_count; i++) {
         if (handle->animator.weights[i] == 0) continue;
-        const char *name = handle->drawn->model.text.items + handle->animator.samples[i].clip->name;
+        const char *name =
+            handle->view.drawn->model.text.items + handle->animator.samples[i].clip->name;
         push_raw_field(L, -1, name);
         double weight = lua_tonumber(L, -1) + handle->animator.weights[i];
         lua_pop(L, 1);
@@ -177,12 +193,12 @@ static int get_weights(lua_State *L) {
 
 static int get_joint(lua_State *L) {
     Handle *handle = check_animator(L, "animator:joint");
-    return push_joint(L, "animator:joint", handle->drawn, animator_places(&handle->animator));
+    return push_joint(L, "animator:joint", &handle->view, animator_places(&handle->animator));
 }
 
 static int draw(lua_State *L) {
     Handle *handle = check_animator(L, "animator:draw");
-    return draw_model(L, "animator:draw", handle->drawn, animator_places(&handle->animator));
+    return draw_model(L, "animator:draw", &handle->view, animator_places(&handle->animator));
 }
 
 static void push_phase(lua_State *L, void *object) {
@@ -193,16 +209,12 @@ static void push_phase(lua_State *L, void *object) {
 static void destroy(void *object) {
     Handle *handle = object;
     animator_free(&handle->animator);
-    resource_release(handle->drawn);
+    resource_release(handle->view.drawn);
 }
 
-static const luaL_Reg METHODS[] = {{"update", update},
-                                   {"layer", add_layer},
-                                   {"bend", bend},
-                                   {"weights", get_weights},
-                                   {"joint", get_joint},
-                                   {"draw", draw},
-                                   {0}};
+static const luaL_Reg METHODS[] = {
+    {"update", update},       {"layer", add_layer}, {"bend", bend}, {"morph", morph},
+    {"weights", get_weights}, {"joint", get_joint}, {"draw", draw}, {0}};
 static const Property PROPERTIES[] = {{"phase", push_phase}, {0}};
 static const Class ANIMATOR_CLASS = {"animator", sizeof(Handle), METHODS, PROPERTIES,
                                      .destroy = destroy};

@@ -1,14 +1,18 @@
 #include "base/memory.h"
 #include "base/problems.h"
 #include "lua/assets.h"
+#include "lua/context.h"
 #include "lua/model/handles.h"
 #include "model/import.h"
 #include "platform/worker.h"
+
+#include <stdio.h>
 
 typedef struct {
     lua_State *L;
     Asset asset;
     Error problem; // the first with a material
+    bool has_height_map;
 } Loading;
 
 typedef struct {
@@ -45,18 +49,52 @@ static void report(Loading *loading, const char *cause) {
     if (!loading->problem.message[0]) loading->problem = problem;
 }
 
+// Tries each of the names, which are one to a line. The first one's failure is the one to tell.
+static bool push_image(Loading *loading, const char *names, Asset *asset, Error *error) {
+    Error later;
+    for (const char *at = names;; at++) {
+        char name[1024];
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(at, "\n"), at);
+        if (push_asset(loading->L, name, loading->asset.name, asset, at == names ? error : &later))
+            return true;
+        if (!(at = strchr(at, '\n'))) return false;
+    }
+}
+
+// An OBJ's bump map may be of heights, which are grey, where we need normals.
+static bool is_height_map(const Model *model, const ModelImage *image, const Texture *texture) {
+    const uint8_t *first = texture->pixels;
+    for (size_t i = 0; first[0] == first[1] && first[1] == first[2] && i < model->materials.count;
+         i++)
+        if (model->materials.items[i].maps[MAP_NORMAL].image == image - model->images.items)
+            return true;
+    return false;
+}
+
 static Texture *load_image(void *context, const Model *model, const ModelImage *image) {
     Loading *loading = context;
     int top = lua_gettop(loading->L);
     Asset asset = {model->text.items + image->bytes.first, image->bytes.count, "an embedded image"};
     Error error;
     Texture *texture = NULL;
-    if (asset.size || push_asset(loading->L, model->text.items + image->name, loading->asset.name,
-                                 &asset, &error))
+    if (asset.size || push_image(loading, model->text.items + image->name, &asset, &error))
         texture = texture_decode(asset.bytes, asset.size, asset.name, &error);
     lua_settop(loading->L, top);
     if (!texture) report(loading, error.message);
-    return texture;
+    if (!texture || !is_height_map(model, image, texture)) return texture;
+    loading->has_height_map = true;
+    resource_release(texture);
+    return NULL;
+}
+
+static void warn_of_ignored(const Loading *loading, const Model *model) {
+    if (!model->ignored.count && !loading->has_height_map) return;
+    push_context_field(loading->L, "warn");
+    lua_pushfstring(loading->L, "%s uses what Alula does not read: %s%s%s", loading->asset.name,
+                    model->ignored.items,
+                    model->ignored.count && loading->has_height_map ? ", " : "",
+                    loading->has_height_map ? "a bump map of heights" : "");
+    lua_call(loading->L, 1, 0);
 }
 
 static DrawnModel *read_model(Loading *loading, Error *error) {
@@ -91,6 +129,7 @@ int load_model(lua_State *L) {
         *handle = drawn_model_placeholder(name, &error);
     }
     finish_resource(L, "model.load", &error);
+    warn_of_ignored(&loading, &((DrawnModel *)*handle)->model);
     if (!loading.problem.message[0]) return 1;
     lua_pushstring(L, loading.problem.message);
     return 2;

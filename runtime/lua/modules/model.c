@@ -10,11 +10,14 @@ typedef struct {
     const char *kind;
     const void *items;
     size_t count, item_size;
+    const NodeNotes *notes; // for nodes
+    bool wants_weights;
 } Named;
 
 static const char *name_in(const DrawnModel *drawn, Named table, size_t index) {
     const uint32_t *name = (const void *)((const char *)table.items + index * table.item_size);
-    return drawn->model.text.items + *name;
+    bool is_weight = table.notes && table.notes[index].role == NODE_WEIGHT;
+    return is_weight == table.wants_weights ? drawn->model.text.items + *name : NULL;
 }
 
 static size_t check_named(lua_State *L, int index, const char *what, const DrawnModel *drawn,
@@ -22,9 +25,10 @@ static size_t check_named(lua_State *L, int index, const char *what, const Drawn
     const char *name = check_string(L, index, what), *nearest = NULL;
     if (drawn->is_placeholder) return 0;
     for (size_t i = 0; i < table.count; i++)
-        if (strcmp(name, name_in(drawn, table, i)) == 0) return i;
+        if (name_in(drawn, table, i) && strcmp(name, name_in(drawn, table, i)) == 0) return i;
     int least = INT_MAX;
     for (size_t i = 0; i < table.count; i++) {
+        if (!name_in(drawn, table, i)) continue;
         int distance = spelling_distance(name, name_in(drawn, table, i));
         if (distance >= least) continue;
         least = distance;
@@ -38,40 +42,65 @@ static size_t check_named(lua_State *L, int index, const char *what, const Drawn
 const Clip *check_clip(lua_State *L, int index, const char *what, const DrawnModel *drawn) {
     static const Clip STILL;
     const Model *model = &drawn->model;
-    Named clips = {"clip", model->clips.items, model->clips.count, sizeof(Clip)};
+    Named clips = {"clip", model->clips.items, model->clips.count, .item_size = sizeof(Clip)};
     size_t found = check_named(L, index, what, drawn, clips);
     return drawn->is_placeholder ? &STILL : &model->clips.items[found];
 }
 
 size_t check_node(lua_State *L, int index, const char *what, const DrawnModel *drawn) {
     const Model *model = &drawn->model;
+    if (lua_type(L, index) == LUA_TNUMBER)
+        return (size_t)check_integer(L, index, what, 1, (int)model->nodes.count) - 1;
+    const char *kind = strstr(what, "joint") || strstr(what, "bend") ? "joint" : "node";
     return check_named(L, index, what, drawn,
-                       (Named){"joint", model->nodes.items, model->nodes.count, sizeof(Node)});
+                       (Named){kind, model->nodes.items, model->nodes.count, sizeof(Node),
+                               model->notes.items, false});
 }
 
-int push_joint(lua_State *L, const char *what, const DrawnModel *drawn, const Affine *places) {
-    Transform joint = transform_of(&places[check_node(L, 2, what, drawn)]);
+size_t check_morph(lua_State *L, int index, const char *what, const DrawnModel *drawn) {
+    const Model *model = &drawn->model;
+    return check_named(L, index, what, drawn,
+                       (Named){"morph target", model->nodes.items, model->nodes.count, sizeof(Node),
+                               model->notes.items, true});
+}
+
+int push_joint(lua_State *L, const char *what, const ModelView *view, const Affine *places) {
+    Affine place = model_view_place(view, &places[check_node(L, 2, what, view->drawn)]);
+    Transform joint = transform_of(&place);
     push_vec3(L, joint.position);
     push_quat(L, joint.rotation);
     return 2;
 }
 
-int draw_model(lua_State *L, const char *function, const DrawnModel *drawn, const Affine *places) {
+// Takes away a node's name at index 2, and gives a view of only that node's tree in `space`.
+static const ModelView *narrow(lua_State *L, const char *what, const ModelView *view,
+                               ModelView *space) {
+    if (lua_isnoneornil(L, 2) || is_table(L, 2)) return view;
+    *space = *view;
+    model_view_keep_tree(space, check_node(L, 2, what, view->drawn));
+    lua_remove(L, 2);
+    return space;
+}
+
+int draw_model(lua_State *L, const char *function, const ModelView *view, const Affine *places) {
+    ModelView space;
+    view = narrow(L, function, view, &space);
     DrawOptions options = check_draw_options(L, 2, function);
     Error error;
-    if (!scene_draw_model(graphics_scene(), drawn, places, &options, &error))
+    if (!scene_draw_model(graphics_scene(), view, places, &options, &error))
         raise_error(L, "%s: %s", function, error.message);
     return 0;
 }
 
 static const Model *check_model(lua_State *L, const char *what) {
-    return &((DrawnModel *)check_resource(L, 1, what, &MODEL_CLASS))->model;
+    return &((ModelView *)check_object(L, 1, what, &MODEL_CLASS))->drawn->model;
 }
 
 static int get_bounds(lua_State *L) {
-    const Model *model = check_model(L, "model:bounds");
-    push_vec3(L, model->low);
-    push_vec3(L, model->high);
+    ModelView *view = check_object(L, 1, "model:bounds", &MODEL_CLASS);
+    model_view_find_bounds(view);
+    push_vec3(L, view->low);
+    push_vec3(L, view->high);
     return 2;
 }
 
@@ -87,24 +116,32 @@ static int get_clips(lua_State *L) {
     return 1;
 }
 
-static int get_joints(lua_State *L) {
-    const Model *model = check_model(L, "model:joints");
+static int push_names(lua_State *L, const Model *model, bool of_weights) {
     lua_newtable(L);
     for (size_t i = 0; i < model->nodes.count; i++) {
         const char *name = model->text.items + model->nodes.items[i].name;
-        if (name[0]) append_string(L, name);
+        if (name[0] && (model->notes.items[i].role == NODE_WEIGHT) == of_weights)
+            append_string(L, name);
     }
     return 1;
 }
 
+static int get_joints(lua_State *L) {
+    return push_names(L, check_model(L, "model:joints"), false);
+}
+
+static int get_morphs(lua_State *L) {
+    return push_names(L, check_model(L, "model:morphs"), true);
+}
+
 static int get_joint(lua_State *L) {
-    const DrawnModel *drawn = check_resource(L, 1, "model:joint", &MODEL_CLASS);
-    return push_joint(L, "model:joint", drawn, drawn->model.places);
+    const ModelView *view = check_object(L, 1, "model:joint", &MODEL_CLASS);
+    return push_joint(L, "model:joint", view, view->drawn->model.places);
 }
 
 static int draw(lua_State *L) {
-    const DrawnModel *drawn = check_resource(L, 1, "model:draw", &MODEL_CLASS);
-    return draw_model(L, "model:draw", drawn, drawn->model.places);
+    const ModelView *view = check_object(L, 1, "model:draw", &MODEL_CLASS);
+    return draw_model(L, "model:draw", view, view->drawn->model.places);
 }
 
 static void set_item(lua_State *L, int list, size_t index, double number) {
@@ -113,7 +150,12 @@ static void set_item(lua_State *L, int list, size_t index, double number) {
 }
 
 static int get_collider(lua_State *L) {
-    const Model *model = check_model(L, "model:collider");
+    ModelView space;
+    const ModelView *view =
+        narrow(L, "model:collider", check_object(L, 1, "model:collider", &MODEL_CLASS), &space);
+    if (!lua_isnoneornil(L, 2))
+        raise_error(L, "model:collider takes no options; set them in the table that it returns");
+    const Model *model = &view->drawn->model;
     lua_createtable(L, 0, 3);
     set_string(L, "shape", "mesh");
     lua_newtable(L);
@@ -122,6 +164,7 @@ static int get_collider(lua_State *L) {
     size_t vertex_count = 0, index_count = 0;
     for (size_t i = 0; i < model->parts.count; i++) {
         const ModelPart *part = &model->parts.items[i];
+        if (view->is_hidden[part->node]) continue;
         const ModelMesh *mesh = &model->meshes.items[part->mesh];
         const Affine *place = &model->places[part->node];
         bool mirrored = !mesh->joints.count && transform_of(place).scale.x < 0;
@@ -130,7 +173,7 @@ static int get_collider(lua_State *L) {
             size_t index = vertex_count + model->indices.items[mesh->indices.first + corner];
             set_item(L, indices, index_count++, (double)index + 1);
         }
-        Vec3 *positions = model_part_positions(model, part);
+        Vec3 *positions = model_view_positions(view, part);
         for (size_t k = 0; k < mesh->vertices.count; k++, vertex_count++) {
             set_item(L, vertices, vertex_count * 3, positions[k].x);
             set_item(L, vertices, vertex_count * 3 + 1, positions[k].y);
@@ -138,25 +181,32 @@ static int get_collider(lua_State *L) {
         }
         memory_free(positions);
     }
+    if (!index_count && view == &space)
+        raise_error(L, "model:collider: that node has no triangles");
     lua_setfield(L, vertices - 1, "indices");
     lua_setfield(L, vertices - 1, "vertices");
     return 1;
 }
 
-static void release(void *handle) {
-    resource_release(*(void **)handle);
+static void release(void *view) {
+    resource_release(((ModelView *)view)->drawn);
 }
 
 static const luaL_Reg METHODS[] = {{"bounds", get_bounds},
                                    {"clips", get_clips},
                                    {"joints", get_joints},
                                    {"joint", get_joint},
+                                   {"morphs", get_morphs},
+                                   {"node", get_node},
+                                   {"nodes", get_nodes},
+                                   {"part", get_part},
+                                   {"only", get_only},
                                    {"draw", draw},
                                    {"collider", get_collider},
                                    {"animator", new_animator},
                                    {0}};
 
-const Class MODEL_CLASS = {"model", sizeof(void *), METHODS, .destroy = release};
+const Class MODEL_CLASS = {"model", sizeof(ModelView), METHODS, .destroy = release};
 
 int open_model(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"load", load_model}, {0}};

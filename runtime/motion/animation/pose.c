@@ -20,7 +20,8 @@ static Between find_keys(const Key *keys, Span span, double time) {
         *(middle->time <= time ? &before : &after) = middle;
     }
     double gap = after->time - before->time;
-    return (Between){before, after, gap > 0 ? clamp((time - before->time) / gap, 0, 1) : 0};
+    return (Between){before, after,
+                     gap > 0 ? clamp((time - before->time) / gap, 0, 1) : time >= after->time};
 }
 
 static Vec3 vector_at(const Key *keys, Span span, double time, Vec3 rest) {

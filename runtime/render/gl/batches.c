@@ -54,7 +54,7 @@ static double bound(const Draw *draw, const Instance *instance, Vec3 *centre) {
 // A crowd keeps its mesh whole, and so does what is textured or can be seen through.
 static Mesh *choose_mesh(const Scene *scene, const Draw *draw, const View *view) {
     if (view->grain_per_metre == 0 || draw->count != 1 || draw->blend != BLEND_OPAQUE ||
-        (draw->material && draw->material->options.texture))
+        material_needs_uvs(draw->material))
         return draw->mesh;
     const Instance *instance = &scene->instances[draw->first];
     Vec3 centre = instance_origin(scene, draw, instance);

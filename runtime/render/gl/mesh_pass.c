@@ -49,20 +49,56 @@ static void set_uniform(GLuint program, const Uniform *uniform) {
     }
 }
 
-static bool use_shader(const Frame *frame, const Draw *draw, const MaterialOptions *material,
-                       MeshChoice choice) {
+// As shaders/finishes.glsl reads them.
+static void set_maps(GLuint program, const MaterialOptions *material) {
+    float rows[MATERIAL_MAPS][3][4];
+    const double strengths[MATERIAL_MAPS] = {material->normal_strength, 1, material->roughness,
+                                             material->occlusion_strength};
+    for (int i = 0; i < MATERIAL_MAPS; i++) {
+        const MaterialMap *map = &material->maps[i];
+        memcpy(rows[i][0], map->rows[0], sizeof rows[i][0]);
+        memcpy(rows[i][1], map->rows[1], sizeof rows[i][1]);
+        memcpy(rows[i][2],
+               (float[]){map->rows[0][4], map->rows[1][4], map->texture != NULL, strengths[i]},
+               sizeof rows[i][2]);
+        glActiveTexture(GL_TEXTURE0 + UNIT_MAPS + i);
+        if (map->texture) texture_bind(map->texture);
+    }
+    glActiveTexture(GL_TEXTURE0);
+    glUniform4fv(glGetUniformLocation(program, "alula_maps"), MATERIAL_MAPS * 3, rows[0][0]);
+}
+
+static GLuint choose_program(const Frame *frame, const Draw *draw, const MaterialOptions *material,
+                             MeshChoice choice) {
     unsigned variant = (draw->skinned ? VARIANT_SKINNED : 0) | (draw->mesh ? 0 : VARIANT_SPRITE) |
-                       (material && material->texture ? VARIANT_TEXTURED : 0);
+                       (material->texture ? VARIANT_TEXTURED : 0) |
+                       (material->is_masked ? VARIANT_CUT_OUT : 0);
     if (choice == MESHES_CASTING) return frame_use(frame, SHADER_DEPTH, variant);
     if (draw->blend == BLEND_OPAQUE) variant |= VARIANT_OPAQUE;
+    if (material->metal * material->shine > 0) variant |= VARIANT_METAL;
+    if (draw->mesh && material_has_maps(material)) variant |= VARIANT_MAPPED | VARIANT_METAL;
     GLuint program = 0;
-    if (material && material->shader)
+    if (material->shader)
         program = shader_use(material->shader, frame->quality, variant);
-    else if (!material || !material->broken)
+    else if (!material->broken)
         program = frame_use(frame, draw->mesh ? SHADER_LIT : SHADER_SPRITE, variant);
-    if (!program) return frame_use(frame, SHADER_PLACEHOLDER, variant);
-    for (int i = 0; material && i < material->uniform_count; i++)
-        set_uniform(program, &material->uniforms[i]);
+    return program ? program : frame_use(frame, SHADER_PLACEHOLDER, variant);
+}
+
+static bool use_shader(const Frame *frame, const Draw *draw, const MaterialOptions *material,
+                       MeshChoice choice) {
+    static const MaterialOptions PLAIN = MATERIAL_DEFAULTS;
+    if (!material) material = &PLAIN;
+    GLuint program = choose_program(frame, draw, material, choice);
+    if (!program) return false;
+    if (material->texture || material->is_masked)
+        glUniform1f(glGetUniformLocation(program, "alula_cutoff"), material->cutoff);
+    if (choice == MESHES_CASTING) return true;
+    Color light = material->emission;
+    glUniform4f(glGetUniformLocation(program, "alula_finish"), light.r, light.g, light.b,
+                material->metal);
+    if (material_has_maps(material)) set_maps(program, material);
+    for (int i = 0; i < material->uniform_count; i++) set_uniform(program, &material->uniforms[i]);
     return true;
 }
 

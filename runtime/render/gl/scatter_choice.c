@@ -71,7 +71,7 @@ static void add_square(const Search *search, int column, int row, int span) {
 
 static void choose_meshes(Search *search, const ScatterDraw *draw, double grain_per_metre) {
     ScatterChoice *choice = search->choice;
-    bool can_coarsen = !draw->far_mesh && !(draw->material && draw->material->options.texture);
+    bool can_coarsen = !draw->far_mesh && !material_needs_uvs(draw->material);
     for (int grade = 0; grade < SCATTER_GRADES; grade++) {
         // The last grade merges what is within a quarter of the item's radius.
         double cell = grade ? draw->item_radius / (4 << (SCATTER_GRADES - 1 - grade)) : 0;

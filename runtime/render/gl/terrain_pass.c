@@ -110,7 +110,7 @@ static void set_layers(GLuint program, const TerrainMaterial *material) {
         if (layer->texture < 0) continue;
         layers[i].image[layer->texture] = 1;
         image_scales[layer->texture] = 1 / layer->texture_size;
-        glActiveTexture(GL_TEXTURE0 + UNIT_LAYER_IMAGES + layer->texture);
+        glActiveTexture(GL_TEXTURE0 + UNIT_MAPS + layer->texture);
         texture_bind(material->textures[layer->texture]);
     }
     glActiveTexture(GL_TEXTURE0);

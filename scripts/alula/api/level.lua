@@ -6,6 +6,7 @@ local guard = require "alula.script.guard"
 local layout = require "alula.sim.layout"
 local levels = require "alula.sim.levels"
 local objects = require "alula.sim.objects"
+local place_scene = require "alula.api.scene"
 local plain = require "alula.base.plain"
 local properties = require "alula.api.properties"
 local text = require "alula.text.strings"
@@ -92,6 +93,10 @@ return function(sim, pack)
       "",
       { ids = plain.copy(check.value(ids, "strings", "level.reorder: the ids")) }
     )
+  end
+
+  function level.place_scene(name)
+    return place_scene(sim, pack, level.place, name)
   end
 
   function level.describe(options)

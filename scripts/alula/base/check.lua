@@ -160,7 +160,7 @@ end
 
 ---@param schema alula.Schema
 ---@return table<string, alula.TypeName>
-local function types_of(schema)
+function check.types_of(schema)
   local types = {}
   for key, default in pairs(schema.options or {}) do
     types[key] = type_of_default(default)
@@ -234,7 +234,7 @@ end
 function check.options(given, schema, what, origin)
   given = given == nil and {} or given
   if type(given) ~= "table" then check.value(given, "table", what .. "'s options", origin) end
-  local types = types_of(schema)
+  local types = check.types_of(schema)
   local options = read_sound_options(given, schema, types)
   if options then return options end
   for _, key in ipairs(order.keys(view.target(given))) do

@@ -20,6 +20,7 @@ local context = {}
 ---@field is_silent boolean
 ---@field read_asset alula.AssetReader
 ---@field find_definition alula.DefinitionFinder
+---@field warn fun(text: string) of something that works, but not as it was meant to
 
 ---Outside a game, a name is a path, or else stock content.
 ---@type alula.AssetReader
@@ -45,6 +46,9 @@ function context.new(is_live, read_asset, find_definition)
     is_silent = not is_live,
     read_asset = read_asset or read_file,
     find_definition = find_definition or function() end,
+    warn = function(text)
+      io.stderr:write("warning: ", text, "\n")
+    end,
   }
 end
 

@@ -115,6 +115,10 @@ local function new_code(sim, options)
     if entry then return entry.value end
     return nil, name ~= "none" and definitions.bare_names(code, registry) or nil
   end)
+  function code.context.warn(text)
+    local at = check.caller()
+    if at then sim.host:warn(at, text) end
+  end
   return code
 end
 

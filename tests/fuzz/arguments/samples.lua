@@ -155,7 +155,9 @@ call("graphics.segment", { 0, 0, 9, 9 }, {})
 call("graphics.image", a "texture", { region = { 0, 0, 1, 1 } })
 
 call("model.load", "absent.glb", { placeholder = true })
-call("model:joint, animator:joint", "tail1")
+call("model:joint, animator:joint, model:node, model:part", "tail1")
+call("model:only", { "tail1", 2 })
+call("model:draw", "tail1", {})
 call(
   "model:animator",
   { idle = "hover", go = { { clip = "walk", at = { 0, 1 } }, { clip = "run", at = { 1, 0 } } } }

@@ -2,6 +2,7 @@ local display = require "alula.native.display"
 local expect = require "support.expect"
 local files = require "alula.base.files"
 local graphics = require "alula.graphics"
+local images = require "support.images"
 local picture = require "support.picture"
 local scratch = require "support.scratch"
 local vec3 = require "alula.vec3"
@@ -76,7 +77,7 @@ describe("a texture", function()
         [folder .. "/absent.png"] = "No such file",
         [write("cut.png", png:sub(1, 60))] = "damaged",
         [write("empty.png", "")] = "not a PNG or JPEG",
-        [write("vast.png", png:sub(1, 16) .. "\0\1\0\0" .. png:sub(21))] = "65536 by 108",
+        [write("vast.png", images.png(1, math.max, { claims = 65536 }))] = "65536 by 65536",
         [write("vast.jpg", "\xff\xd8\xff\xc0\0\17\8\xff\0\0\9\3")] = "9 by 65280",
       } do
         local texture, problem = graphics.texture(path)

@@ -1,6 +1,6 @@
 local display = require "alula.native.display"
 local graphics = require "alula.graphics"
-local heightmaps = require "support.heightmaps"
+local images = require "support.images"
 local picture = require "support.picture"
 local scratch = require "support.scratch"
 local terrain = require "alula.terrain"
@@ -43,7 +43,7 @@ for _, quality in ipairs { "low", "medium", "high" } do
       local path = scratch.folder() .. "/green.png"
       scratch.write(
         path,
-        heightmaps.png(2, function()
+        images.png(2, function()
           return 0, 255, 0
         end)
       )

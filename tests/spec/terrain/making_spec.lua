@@ -1,6 +1,6 @@
 local Game = require "support.game"
 local expect = require "support.expect"
-local heightmaps = require "support.heightmaps"
+local images = require "support.images"
 local scratch = require "support.scratch"
 local terrain = require "alula.terrain"
 
@@ -26,12 +26,12 @@ describe("a heightmap", function()
 
   local GAMMA = { { "gAMA", "\0\0\xb1\x8f" } }
   for name, bytes in pairs {
-    ["grey.png"] = heightmaps.png(70, ramp, { depth = 16, chunks = GAMMA }),
-    ["colour.png"] = heightmaps.png(70, function(x, y)
+    ["grey.png"] = images.png(70, ramp, { depth = 16, chunks = GAMMA }),
+    ["colour.png"] = images.png(70, function(x, y)
       return ramp(x, y), ramp(x, y), ramp(x, y), 0
     end, { depth = 16 }),
-    ["little.r16"] = heightmaps.raw(70, ramp),
-    ["big.RAW"] = heightmaps.raw(70, ramp, true),
+    ["little.r16"] = images.raw(70, ramp),
+    ["big.RAW"] = images.raw(70, ramp, true),
   } do
     it("keeps all 16 bits, with rows along +X: " .. name, function()
       local land = terrain.load(file(name, bytes), { size = 138, height = 65535 / 8 })
@@ -44,7 +44,7 @@ describe("a heightmap", function()
   it("of 8 bits runs from black to white, from its origin", function()
     local path = file(
       "a.png",
-      heightmaps.png(2, function(x)
+      images.png(2, function(x)
         return x * 255
       end)
     )
@@ -55,12 +55,12 @@ describe("a heightmap", function()
   end)
 
   it("that is damaged, oblong or too large is refused by name", function()
-    local sound = heightmaps.png(8, ramp, { depth = 16 })
+    local sound = images.png(8, ramp, { depth = 16 })
     for problem, case in pairs {
       ["ends too soon"] = { "a.png", sound:sub(1, 90) },
       ["not a PNG"] = { "a.png", "hello" },
-      ["must be square"] = { "a.png", heightmaps.png(8, ramp, { height = 4 }) },
-      ["from 1 to 4097"] = { "a.png", heightmaps.png(2, ramp, { claims = 900000 }) },
+      ["must be square"] = { "a.png", images.png(8, ramp, { height = 4 }) },
+      ["from 1 to 4097"] = { "a.png", images.png(2, ramp, { claims = 900000 }) },
       ["not a square of 16-bit"] = { "a.raw", "12345678901" },
     } do
       expect.raises(function()
@@ -92,7 +92,7 @@ describe("a heightmap", function()
 
   it("changes the land in flight when it is saved, unless it is damaged", function()
     local function level(shade)
-      return heightmaps.png(4, function()
+      return images.png(4, function()
         return shade
       end)
     end
@@ -111,7 +111,7 @@ describe("a heightmap", function()
     }
     assert.equal("10", game:tick():output())
     assert.equal("40", game:save("p/a.png", level(40)):tick():output())
-    for _, bad in ipairs { level(70):sub(1, 50), heightmaps.png(3, ramp, { height = 2 }) } do
+    for _, bad in ipairs { level(70):sub(1, 50), images.png(3, ramp, { height = 2 }) } do
       assert.equal("40", game:save("p/a.png", bad):tick():output())
       expect.holds(game:errors(), "p:a.png")
     end

@@ -3,16 +3,28 @@
 #include "model/import.h"
 #include "unit/mutate.h"
 
-// It has each thing that is rewritten: three sorts of buffer, normalised integers and nodes.
+// It has a little of each thing that is read.
 static const char DOCUMENT[] =
-    "{\"asset\":{\"version\":\"2.0\"},\"extensionsRequired\":[\"KHR_other\"],"
-    "\"buffers\":[{\"byteLength\":6,\"uri\":\"data:;base64,AAECAwQF\"},"
+    "{\"asset\":{\"version\":\"2.0\"},\"extensionsUsed\":[\"KHR_other\"],"
+    "\"buffers\":[{\"byteLength\":6,\"uri\":\"data:;base64,AAECAAAA\"},"
     "{\"byteLength\":32,\"uri\":\"a%20b.bin\"},{\"byteLength\":0}],"
-    "\"bufferViews\":[{\"buffer\":0,\"byteOffset\":2},{\"buffer\":1,\"byteStride\":8}],"
-    "\"accessors\":[{\"bufferView\":0,\"componentType\":5121,\"normalized\":true,\"count\":1,"
-    "\"type\":\"VEC4\"},{\"bufferView\":1,\"byteOffset\":2,\"componentType\":5122,"
-    "\"normalized\":true,\"count\":4,\"type\":\"VEC3\"}],"
-    "\"nodes\":[{\"name\":\"a\"},{}],\"skins\":[{\"joints\":[0,1]}]}";
+    "\"bufferViews\":[{\"buffer\":0,\"byteLength\":6},{\"buffer\":1,\"byteStride\":8,"
+    "\"byteLength\":32}],"
+    "\"accessors\":[{\"bufferView\":0,\"componentType\":5121,\"count\":3,\"type\":\"SCALAR\"},"
+    "{\"bufferView\":1,\"byteOffset\":2,\"componentType\":5122,\"normalized\":true,\"count\":3,"
+    "\"type\":\"VEC3\","
+    "\"sparse\":{\"count\":1,\"indices\":{\"bufferView\":0,\"componentType\":5121},\"values\":{"
+    "\"bufferView\":0}}},"
+    "{\"componentType\":5126,\"count\":3,\"type\":\"VEC4\"}],"
+    "\"images\":[{\"bufferView\":0}],\"textures\":[{\"source\":0}],"
+    "\"materials\":[{\"normalTexture\":{\"index\":0,\"texCoord\":1}}],\"cameras\":[{}],"
+    "\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":1,\"JOINTS_0\":2,\"WEIGHTS_0\":2},"
+    "\"indices\":0,\"mode\":5,\"material\":0,\"targets\":[{\"POSITION\":1}]}]}],"
+    "\"animations\":[{\"channels\":[{\"sampler\":0,\"target\":{\"node\":0,\"path\":\"weights\"}}],"
+    "\"samplers\":[{\"input\":0,\"output\":1,\"interpolation\":\"CUBICSPLINE\"}]}],"
+    "\"nodes\":[{\"name\":\"a\",\"mesh\":0,\"skin\":0,\"children\":[1]},{\"camera\":0,\"extras\":{"
+    "\"a\":1}}],"
+    "\"skins\":[{\"joints\":[0,1]}]}";
 
 static const char *const WORDS[] = {"0",    "1",   "2",    "3",     "9",    "-1",   "0.5",
                                     "255",  "1e9", "9e14", "1e999", "5120", "5123", "4294967296",
@@ -41,19 +53,28 @@ static void wrap_as_glb(Bytes *text) {
     *text = file;
 }
 
-static bool gather(const Bytes *file) {
+static bool read_model(const Bytes *file) {
     char *bytes = exact_copy(file);
     ModelSource source = {"a.gltf", {bytes, file->size}, read_buffer, NULL};
     Import import = {0};
     Error error = {0};
-    bool gathered = import_gather(&source, &import, &error);
-    assert_true(gathered ? import.main.size > 0 : error.message[0] != '\0');
+    bool is_read = import_gather(&source, &import, &error);
+    Bytes request = {0};
+    Model model = {0};
+    if (is_read) import_pack(&import, &request);
+    is_read =
+        is_read && import_convert(&request, &model.packed, &error) && model_unpack(&model, &error);
+    assert_true(is_read ? model.nodes.count > 0 : error.message[0] != '\0');
+    for (size_t i = 0; is_read && i < model.parts.count; i++)
+        memory_free(model_part_positions(&model, &model.parts.items[i]));
+    model_free(&model);
+    memory_free(request.data);
     import_free(&import);
     memory_free(bytes);
-    return gathered;
+    return is_read;
 }
 
-static void damaged_files_are_gathered_or_refused(void **state) {
+static void damaged_files_are_read_or_refused(void **state) {
     (void)state;
     long rounds = fuzz_rounds(5000), accepted = 0;
     size_t blocks = memory_counts().blocks;
@@ -67,7 +88,7 @@ static void damaged_files_are_gathered_or_refused(void **state) {
             file.data[8 + random_below(&stream, 8)] = (char)random_below(&stream, 256);
             file.size -= random_below(&stream, 2) * random_below(&stream, file.size);
         }
-        accepted += gather(&file);
+        accepted += read_model(&file);
         memory_free(file.data);
     }
     assert_in_range(accepted, rounds / 20, rounds - rounds / 20);
@@ -75,6 +96,6 @@ static void damaged_files_are_gathered_or_refused(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(damaged_files_are_gathered_or_refused)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(damaged_files_are_read_or_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

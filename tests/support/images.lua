@@ -1,7 +1,7 @@
 -- Image files for tests, written without any of the code under test.
 local bit = require "bit"
 
-local heightmaps = {}
+local images = {}
 
 local function big_endian(number, size)
   local bytes = {}
@@ -40,7 +40,7 @@ local COLOR_TYPES = { 0, 4, 2, 6 }
 
 -- `pixel(x, y)` gives from one to four samples. `options` may hold `depth`, `height`, `claims` (a
 -- false side for the header) and `chunks`, a list of { name, body } that come before the pixels.
-function heightmaps.png(side, pixel, options)
+function images.png(side, pixel, options)
   options = options or {}
   local depth, height, rows = options.depth or 8, options.height or side, {}
   for y = 0, height - 1 do
@@ -61,7 +61,7 @@ function heightmaps.png(side, pixel, options)
   return file .. chunk("IDAT", stored(table.concat(rows))) .. chunk("IEND", "")
 end
 
-function heightmaps.raw(side, pixel, high_first)
+function images.raw(side, pixel, high_first)
   local samples = {}
   for i = 0, side * side - 1 do
     local bytes = big_endian(pixel(i % side, math.floor(i / side)), 2)
@@ -70,4 +70,4 @@ function heightmaps.raw(side, pixel, high_first)
   return table.concat(samples)
 end
 
-return heightmaps
+return images
