@@ -239,7 +239,7 @@ function game.set_player(body, number) end
 function game.split(views) end
 
 ---In draw only. Opens one of the engine's menus.
----@param menu "settings"|"packs"
+---@param menu "settings"|"packs"|"editor"
 function game.open(menu) end
 
 ---Ends the run after this tick.

@@ -40,7 +40,7 @@ local SETTING = {
   },
 }
 local TABS = { default = "game", choices = { "game", "controls", "picture", "sound" } }
-local MENUS = { default = "settings", choices = { "settings", "packs" } }
+local MENUS = { default = "settings", choices = { "settings", "packs", "editor" } }
 local CHANGE = { optional = { set = "any", add = "number", times = "number" } }
 
 ---@param name any

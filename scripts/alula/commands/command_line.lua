@@ -10,6 +10,7 @@ command_line.HELP = [[
 Alula, a runtime for flight games.
 
   alula [play] [PACK...] [OPTION...]   play, with the installed packs and these folders or zips
+  alula edit PACK [PACK...]            edit a level of the first pack; takes the options of play
   alula replay FILE [PACK...]          play a recording again; --verify checks every tick
   alula new DIR [--game]               write a pack, or a whole game, to start from
   alula check PACK [PACK...]           report every problem in the first pack
@@ -149,6 +150,8 @@ local COMMANDS = {
     needs = "a pack's folder or zip",
   },
 }
+
+COMMANDS.edit = { flags = COMMANDS.play.flags, needs = "a pack's folder or zip" }
 
 -- An exported game has neither the template nor the runtimes that these two copy from.
 if default_game.is_exported then

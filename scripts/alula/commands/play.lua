@@ -1,9 +1,10 @@
 -- alula [play] [PACK...]
+local EditorLauncher = require "alula.editor.launcher"
 local Recorder = require "alula.replay.recorder"
 local Session = require "alula.app.session"
 local User = require "alula.saves.user"
 local find_setup = require "alula.app.setup"
-local outputs = require "alula.commands.outputs"
+local outputs = require "alula.export.outputs"
 local places = require "alula.replay.places"
 local runner = require "alula.app.runner"
 
@@ -25,10 +26,13 @@ return function(request)
 
   local session = Session.new(request, User.open(request.user_dir), find_setup)
   local recorder ---@type alula.Recorder?
+  local launcher = EditorLauncher.new(session)
+  launcher.wanted = request.command == "edit" and request.level or nil
   table.insert(session.on_start, function()
     if recorder then recorder:close() end
     recorder = request.record and record(session, request.record)
     if request.dev then require("alula.dev.tools").attach(session) end
+    launcher:attach()
   end)
   local status = runner.run(session)
   -- A run that never began must not write over an earlier recording.

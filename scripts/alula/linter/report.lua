@@ -4,6 +4,7 @@ local printable = require "alula.base.printable"
 ---@class alula.Report
 ---@field problems integer
 ---@field warnings integer
+---@field first_problem? string
 ---@field private said table<string, true> messages, and the places of problems
 local Report = {}
 Report.__index = Report
@@ -19,6 +20,7 @@ end
 function Report:write(message, tally)
   if self.said[message] then return end
   self.said[message], self[tally] = true, self[tally] + 1
+  self.first_problem = self.first_problem or tally == "problems" and message or nil
   io.stderr:write(printable.text(message), "\n")
 end
 

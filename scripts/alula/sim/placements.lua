@@ -53,9 +53,12 @@ end
 function placements.of(code)
   local index = code:index()
   if not index.amendments[1] then return index.placements, {} end
-  local list, slots, strays = {}, {}, {}
+  -- Once an object is omitted, its id belongs to any later one that is placed with it.
+  local list, slots, later_slots, strays = {}, {}, {}, {}
   for slot, placement in ipairs(index.placements) do
-    list[slot], slots[placement.name] = placement, slot
+    list[slot] = placement
+    local numbers = slots[placement.name] and later_slots or slots
+    numbers[placement.name] = slot
   end
   for _, amendment in ipairs(index.amendments) do
     local slot = slots[amendment.name]
@@ -66,7 +69,8 @@ function placements.of(code)
     elseif amendment.value.options then
       list[slot] = changed(list[slot], amendment)
     else
-      list[slot], slots[amendment.name] = false, nil
+      list[slot], slots[amendment.name] = false, later_slots[amendment.name]
+      later_slots[amendment.name] = nil
     end
   end
   local kept = {}

@@ -35,7 +35,8 @@ end
 ---@param value any
 ---@return any value with each vector and rotation in it as a list of numbers
 function literals.normalize(value)
-  if type(value) ~= "table" or getmetatable(value) == VERBATIM then return value end
+  local class = getmetatable(value)
+  if type(value) ~= "table" or class and class ~= "vec3" and class ~= "quat" then return value end
   local copy, count = {}, 0
   for key, item in next, value do
     copy[key], count = literals.normalize(item), count + 1
@@ -64,13 +65,13 @@ function literals.write(value)
   end
   if kind == "string" then return writer.quote(value) end
   if kind == "boolean" then return tostring(value) end
-  if kind ~= "table" then
+  if getmetatable(value) == VERBATIM then return value.code end
+  if kind ~= "table" or getmetatable(value) then
     error(
       ("it holds %s, which cannot be written"):format(kind == "number" and value or "a " .. kind),
       0
     )
   end
-  if getmetatable(value) == VERBATIM then return value.code end
   local parts = {}
   for i, key in ipairs(literals.keys(value)) do
     parts[i] = key == i and literals.write(value[key]) or literals.field(key, value[key])

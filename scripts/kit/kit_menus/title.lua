@@ -5,6 +5,7 @@ local ui = require "alula.ui"
 
 ---@class kit.TitleOptions
 ---@field players? integer the most that can play together; 1
+---@field editor? boolean whether it offers the level editor; true
 ---@field x? number of the menu's left edge; 70
 ---@field heading? fun() draws the game's name, in place of the texts `title.name` and `title.line`
 ---@field rows? fun() adds rows at the top of the menu
@@ -40,6 +41,7 @@ return function(game, style, levels, options)
     if ui.button(style.words "title.levels") then page = "levels" end
     if most > 1 and ui.button(style.words "title.together") then page = "lobby" end
     if ui.button(style.words "alula:settings") then game.open "settings" end
+    if options.editor ~= false and ui.button(style.words "alula:editor") then game.open "editor" end
     if ui.button(style.words "alula:packs") then game.open "packs" end
     if ui.button(style.words "title.credits") then page = "credits" end
     if ui.button(style.words "alula:quit") then game.send "quit" end

@@ -9,17 +9,45 @@ local GRASS_AND_ROCK = {
   { color = "#8c7468", second_color = "#c0a488", min_slope = 0.66, strata = 0.6, bumps = 0.8 },
 }
 
+-- What the editor's three paints look like, unless a land's layers say: bare earth, moss and snow.
+local PAINTS = {
+  { color = "#8a5a3c", second_color = "#b07c52", paint = "red" },
+  { color = "#24553a", second_color = "#3c7a46", paint = "green" },
+  { color = "#e8eef8", second_color = "#ffffff", paint = "blue", bumps = 0.1 },
+}
+
 -- What an item of `cover` has beside the options of a scatter.
 local OWN = { model = true, solid = true, look = true }
 
-local SEA_SIDE, SEA_DEPTH = 16000, 200
+local SEA_SIDE, SEA_DEPTH, MOST_LAYERS = 16000, 200, 8
+
+---@param first? any[]
+---@param second? any[]
+---@return any[]
+local function joined(first, second)
+  local all = table.move(first or {}, 1, #(first or ""), 1, {})
+  return table.move(second or {}, 1, #(second or ""), #all + 1, all)
+end
+
+---@param options table
+---@return alula.TerrainLayer[]
+local function layers_of(options)
+  local layers, is_painted = options.layers or GRASS_AND_ROCK, false
+  for _, stroke in ipairs(options.strokes or {}) do
+    is_painted = is_painted or stroke.paint ~= nil
+  end
+  for _, layer in ipairs(layers) do
+    if layer.paint then return layers end
+  end
+  return is_painted and #layers + #PAINTS <= MOST_LAYERS and joined(layers, PAINTS) or layers
+end
 
 ---@param game alula.game
 ---@param options table
 ---@return alula.Terrain
 local function make_land(game, options)
   local half = options.size / 2
-  local recipe = { size = options.size, steps = options.steps }
+  local recipe = { size = options.size, steps = joined(options.steps, options.strokes) }
   recipe.origin = options.position - { half, 0, half }
   if not options.heightmap then
     recipe.samples = options.samples
@@ -50,11 +78,13 @@ end
 
 ---@param game alula.game
 return function(game)
-  -- `position` is the middle of the square, at the height from which its steps begin.
+  -- `position` is the middle of the square, at the height from which its steps begin. The editor
+  -- writes `strokes`, which are further steps.
   game.define("kind", "land", {
     options = { size = 2048, samples = 513, height = 300, surface = "wall" },
     optional = {
       steps = "table",
+      strokes = "table",
       layers = "table",
       cover = "table",
       heightmap = "string",
@@ -67,7 +97,7 @@ return function(game)
       local collider = land:collider()
       collider.position, collider.surface = offset, options.surface
       local parts = { land = land, colliders = { collider }, cover = {} }
-      parts.look = { material = terrain.material(options.layers or GRASS_AND_ROCK) }
+      parts.look = { material = terrain.material(layers_of(options)) }
       for _, item in ipairs(options.cover or {}) do
         add_cover(game, parts, item, offset)
       end

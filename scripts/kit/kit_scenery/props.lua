@@ -1,8 +1,10 @@
--- The kind `prop`: a model that collides as it is drawn.
+-- The kind `prop`, a model that collides as it is drawn, and the kind `block`.
+local define_block = require "block"
 local models = require "models"
 
 ---@param game alula.game
 return function(game)
+  define_block(game)
   game.define("kind", "prop", {
     required = { model = "string" },
     options = { scale = 1, solid = true },

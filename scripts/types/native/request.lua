@@ -2,7 +2,7 @@
 
 ---What was asked for on the command line.
 ---@class alula.Request
----@field command "play"|"replay"|"new"|"check"|"test"|"pack"|"export"|"debug"|"run"
+---@field command "play"|"edit"|"replay"|"new"|"check"|"test"|"pack"|"export"|"debug"|"run"
 ---@field named string[] packs
 ---@field arguments? string[] for `run`, as Lua's `arg`
 ---@field help? boolean

@@ -17,19 +17,17 @@ local settings = require "alula.app.menus.settings"
 ---@field private stack alula.Menu[]
 ---@field private pause_menu? alula.Menu
 ---@field private escaped? {page: string, tick: integer} the pack's panel that was last sent Escape
+---@field named table<string, fun(session: alula.Session): alula.Menu> those that game.open can ask for
 ---@field pack_changes integer the game starts again for them, once no menu is open
 ---@field capture? fun(event: alula.DeviceEvent): boolean? takes events while a control is chosen
 local Menus = {}
 Menus.__index = Menus
 
----@type table<string, fun(session: alula.Session): alula.Menu>
-local NAMED = { settings = settings, packs = packs }
-
 ---@param session alula.Session
 ---@return alula.Menus
 function Menus.new(session)
   local menus = setmetatable({ session = session, stack = {} }, Menus)
-  menus.pack_changes = 0
+  menus.pack_changes, menus.named = 0, { settings = settings, packs = packs }
   local has_player = session:has_player()
   for _, store in ipairs(has_player and not session.user.read_only and session.user:faulty() or {}) do
     menus:push(faulty_file(session, store))
@@ -70,7 +68,12 @@ end
 
 ---@param name string
 function Menus:open(name)
-  self:push(NAMED[name](self.session))
+  if self.named[name] then self:push(self.named[name](self.session)) end
+end
+
+---@return boolean
+function Menus:is_open()
+  return self.stack[1] ~= nil
 end
 
 ---Escape goes to a pack's modal panel first. If that stays as it was, the game pauses, so that no

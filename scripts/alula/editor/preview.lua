@@ -1,0 +1,92 @@
+-- Shows changes while they are dragged, without running the level's file.
+local Patch = require "alula.source.patch"
+local events = require "alula.sim.events"
+local objects = require "alula.sim.objects"
+local plain = require "alula.base.plain"
+local quat = require "alula.quat"
+local system = require "alula.native.system"
+local watchdog = require "alula.native.watchdog"
+
+---@class alula.Preview
+---@field changes alula.OptionChanges that are shown
+---@field private sim alula.Simulation
+---@field private given table<string, table> each object's options before any was shown
+---@field private is_slow table<string, boolean> building it takes much of a frame
+local Preview = {}
+Preview.__index = Preview
+
+-- Past these, an object that has only moved is carried there instead of being built again.
+local SLOW_BUILD, SECONDS_A_FRAME = 0.003, 0.004
+
+local POSE = { position = true, rotation = true, yaw = true, pitch = true, roll = true }
+
+---@param sim alula.Simulation
+---@return alula.Preview
+function Preview.new(sim)
+  return setmetatable({ sim = sim, changes = {}, given = {}, is_slow = {} }, Preview)
+end
+
+---@param changes table
+---@return boolean
+local function is_pose_alone(changes)
+  for key in pairs(changes) do
+    if not POSE[key] then return false end
+  end
+  return true
+end
+
+---@param id string
+---@param changes table
+---@param may_build boolean
+---@private
+function Preview:show_one(id, changes, may_build)
+  local record = self.sim.state.level.layout.by_id[id]
+  if not record then return end
+  self.given[id] = self.given[id] or record.placement.value.options
+  local options = {}
+  for _, source in ipairs { self.given[id], changes } do
+    for key, value in pairs(source) do
+      options[key] = value
+      if value == Patch.NONE then options[key] = nil end
+    end
+  end
+  if is_pose_alone(changes) and (self.is_slow[id] or not may_build) then
+    local turns = changes.yaw or changes.pitch or changes.roll
+    local rotation = changes.rotation
+      or turns and quat.angles(options.yaw or 0, options.pitch, options.roll)
+    return record.object:move { position = options.position, rotation = rotation or nil }
+  end
+  if not may_build and changes.position then
+    return record.object:move { position = options.position }
+  end
+  local began = system.processor_time()
+  watchdog.restart_clock()
+  objects.preview(self.sim, id, options)
+  self.is_slow[id] = system.processor_time() - began > SLOW_BUILD
+end
+
+---@param changes alula.OptionChanges
+---@return boolean is_new
+function Preview:show(changes)
+  if plain.equal(changes, self.changes) then return false end
+  local deadline = system.processor_time() + SECONDS_A_FRAME
+  for id, its_changes in pairs(changes) do
+    self:show_one(id, its_changes, system.processor_time() < deadline)
+  end
+  self.changes = changes
+  -- Games keep lists of their goals, and turn gates to face along the route.
+  events.fire(self.sim, "alula:reloaded")
+  return true
+end
+
+---Carries back whatever was only carried. Running the level's file then puts the rest right.
+function Preview:finish()
+  for id in pairs(self.given) do
+    local record = self.sim.state.level.layout.by_id[id]
+    if record then
+      record.object:move { position = record.shape.position, rotation = record.shape.rotation }
+    end
+  end
+end
+
+return Preview
