@@ -193,6 +193,15 @@ double *check_numbers(lua_State *L, int index, const char *what, size_t limit, s
     return numbers;
 }
 
+void check_numbers_at(lua_State *L, int index, const char *what, int first, int count,
+                      double *numbers) {
+    for (int i = 0; i < count; i++) {
+        lua_rawgeti(L, index, first + i);
+        numbers[i] = check_part(L, what, NULL, first + i);
+    }
+    lua_pop(L, count);
+}
+
 static void set_part(lua_State *L, int axis, double number) {
     lua_rawgeti(L, LUA_REGISTRYINDEX, axis_keys[axis]);
     lua_pushnumber(L, number);

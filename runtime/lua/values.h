@@ -38,6 +38,10 @@ Quat check_quat(lua_State *L, int index, const char *what); // normalises it
 // Pushes a scratch array with the numbers of a flat list. The collector frees it, even on errors.
 double *check_numbers(lua_State *L, int index, const char *what, size_t limit, size_t *count);
 
+// Reads `count` numbers, at most eight, of the list at a positive `index`, from the item `first`.
+void check_numbers_at(lua_State *L, int index, const char *what, int first, int count,
+                      double *numbers);
+
 void push_vec3(lua_State *L, Vec3 v);
 void push_quat(lua_State *L, Quat q);
 

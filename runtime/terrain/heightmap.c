@@ -89,13 +89,19 @@ static TerrainTile *read_tile(const Terrain *terrain, const Image maps[MAP_KINDS
     return tile;
 }
 
-Terrain *terrain_from_maps(TerrainLayout layout, const Image maps[MAP_KINDS]) {
-    layout.samples = maps[MAP_HEIGHTS].width;
+Terrain *terrain_from_maps(TerrainLayout layout, Image maps[MAP_KINDS]) {
+    Image *heights = &maps[MAP_HEIGHTS];
+    layout.samples = heights->width;
     Terrain *terrain = terrain_begin(layout);
     int across = terrain->tiles_across;
-    for (int i = 0; i < across * across; i++)
-        terrain_set_tile(
-            terrain, i, read_tile(terrain, maps, i % across * TILE_CELLS, i / across * TILE_CELLS));
+    for (int z = across - 1; z >= 0; z--) {
+        for (int x = 0; x < across; x++)
+            terrain_set_tile(terrain, z * across + x,
+                             read_tile(terrain, maps, x * TILE_CELLS, z * TILE_CELLS));
+        heights->height = z * TILE_CELLS + 1;
+        heights->pixels = memory_resize(heights->pixels, (size_t)heights->height * heights->width,
+                                        sizeof(uint16_t));
+    }
     terrain_finish(terrain);
     return terrain;
 }

@@ -11,8 +11,9 @@ typedef enum { MAP_HEIGHTS, MAP_PAINT, MAP_HOLES, MAP_KINDS } MapKind;
 bool map_decode(MapKind kind, const void *bytes, size_t size, bool is_raw, Image *map,
                 Error *error);
 
-// Paint and holes may have any size, or no pixels. The heights set the layout's samples.
-Terrain *terrain_from_maps(TerrainLayout layout, const Image maps[MAP_KINDS]);
+// Paint and holes may have any size, or no pixels. The heights set the layout's samples, and
+// their rows are given back as they are used, so that they are not held twice.
+Terrain *terrain_from_maps(TerrainLayout layout, Image maps[MAP_KINDS]);
 
 // The layout with which a saved heightmap loads again: the terrain's own, if its heights still fit.
 TerrainLayout terrain_saved_layout(const Terrain *terrain);

@@ -126,6 +126,14 @@ function World:sweep(from, to, radius, filter) end
 ---@return alula.Collider collider
 function World:cast(x1, y1, z1, x2, y2, z2, radius, filter) end
 
+---Many casts in one call. It is the quickest way to ask, and makes no garbage.
+---@param ends number[] `x1, y1, z1, x2, y2, z2` for each of up to 100,000
+---@param fractions (number|false)[] is given one answer for each: false where it meets nothing
+---@param radius? number default 0, rays
+---@param filter? alula.Filter
+---@return integer hits
+function World:cast_all(ends, fractions, radius, filter) end
+
 ---The nearest solid, or the one that the point is deepest in.
 ---@param point alula.Vector
 ---@param reach number how far to look

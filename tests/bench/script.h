@@ -3,10 +3,9 @@
 
 #include "lua/values.h"
 
-// A state with the modules loaded and the function that `source` returns at index 1. Push its
-// arguments after it.
-lua_State *script_open(const char *source);
-// Calls the function, and gives its seconds, garbage collection included, and the number that it
-// returns.
-double script_time(lua_State *L, double *result);
+lua_State *script_open(void);                       // with the modules loaded
+void script_push(lua_State *L, const char *source); // the function that it returns
+// Calls the function at `index` with the values after it. Gives its seconds, garbage collection
+// included, and the number that it returns.
+double script_time(lua_State *L, int index, int arguments, double *result);
 void script_close(lua_State *L);

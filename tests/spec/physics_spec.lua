@@ -247,3 +247,23 @@ describe("bad input", function()
     end, "has been removed")
   end)
 end)
+
+describe("world:cast_all", function()
+  it("gives each cast's fraction, or false, and drops the answers of a longer batch", function()
+    local world, fractions = physics.world(), { 9, 9, 9, 9 }
+    world:add { shape = "box", position = { 0, 0, -5.5 }, layer = "glass" }
+    local ends = { 0, 0, 0, 0, 0, -10, 0, 0, 0, 0, 0, 10, 0, 0, -3, 0, 0, -11 }
+    assert.equal(2, world:cast_all(ends, fractions))
+    assert.same({ 0.5, false, 0.25 }, fractions)
+    world:cast_all(ends, fractions, 1)
+    assert.near(0.4, fractions[1], 1e-9)
+    assert.equal(0, world:cast_all(ends, fractions, 0, { ignore = "glass" }))
+    expect.raises(function()
+      world:cast_all({ 1, 2, 3 }, {})
+    end, "six for each")
+    ends[8] = 0 / 0
+    expect.raises(function()
+      world:cast_all(ends, {})
+    end, "ends[8] must be finite")
+  end)
+end)

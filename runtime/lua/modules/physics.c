@@ -4,6 +4,7 @@
 #include "lua/physics/section.h"
 
 #define RADIUS_LIMIT 1e6
+enum { BATCH_LIMIT = 100000 };
 
 static int sweep(lua_State *L) {
     World *world = check_object(L, 1, "world:sweep", &WORLD_CLASS);
@@ -44,6 +45,41 @@ static int cast(lua_State *L) {
     lua_pushnumber(L, hit.normal.z);
     push_collider(L, 1, hit.collider->id);
     return 5;
+}
+
+static int cast_all(lua_State *L) {
+    World *world = check_object(L, 1, "world:cast_all", &WORLD_CLASS);
+    if (!is_table(L, 2)) raise_wrong_type(L, 2, "world:cast_all: ends", "a flat list of numbers");
+    if (!lua_istable(L, 3))
+        raise_wrong_type(L, 3, "world:cast_all: fractions", "a table of your own");
+    double radius =
+        lua_isnoneornil(L, 4) ? 0 : check_range(L, 4, "world:cast_all: radius", 0, RADIUS_LIMIT);
+    Filter space;
+    const Filter *filter = check_filter(L, 5, "world:cast_all", &space);
+    int numbers = (int)lua_objlen(L, 2), count = numbers / 6, hits = 0;
+    if (numbers % 6 || count > BATCH_LIMIT)
+        raise_error(L,
+                    "world:cast_all: ends has %d numbers; it needs six for each of up to %d casts",
+                    numbers, BATCH_LIMIT);
+    for (int i = 0; i < count; i++) {
+        double at[6];
+        check_numbers_at(L, 2, "world:cast_all: ends", 6 * i + 1, 6, at);
+        Hit hit;
+        bool met = world_sweep(world, vec3(at[0], at[1], at[2]), vec3(at[3], at[4], at[5]), radius,
+                               filter, &hit);
+        if (met)
+            lua_pushnumber(L, hit.fraction);
+        else
+            lua_pushboolean(L, false);
+        lua_rawseti(L, 3, i + 1);
+        hits += met;
+    }
+    for (int i = (int)lua_objlen(L, 3); i > count; i--) {
+        lua_pushnil(L);
+        lua_rawseti(L, 3, i);
+    }
+    lua_pushinteger(L, hits);
+    return 1;
 }
 
 static int nearest(lua_State *L) {
@@ -98,10 +134,11 @@ static void hash(const void *world, Hash *into) {
     world_hash(world, into);
 }
 
-static const luaL_Reg METHODS[] = {
-    {"add", add_collider},      {"sweep", sweep},        {"cast", cast},
-    {"nearest", nearest},       {"overlap", overlap},    {"colliders", colliders},
-    {"section", section_world}, {"tracks", track_world}, {0}};
+static const luaL_Reg METHODS[] = {{"add", add_collider},    {"sweep", sweep},
+                                   {"cast", cast},           {"cast_all", cast_all},
+                                   {"nearest", nearest},     {"overlap", overlap},
+                                   {"colliders", colliders}, {"section", section_world},
+                                   {"tracks", track_world},  {0}};
 
 const Class WORLD_CLASS = {.name = "world",
                            .size = sizeof(World),

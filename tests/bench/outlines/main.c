@@ -62,7 +62,8 @@ static void compare(const char *name, const Outlines *shapes, const Outlines *la
     Job job = {&shapes->points.at->x,    sizes,    shapes->rings.count,
                GRID_PER_METRE,           DISTANCE, fillet,
                OFFSET_DEFAULTS.tolerance};
-    lua_State *L = script_open(SCRIPT);
+    lua_State *L = script_open();
+    script_push(L, SCRIPT);
     push_outlines(L, shapes);
     lua_pushnumber(L, DISTANCE);
     lua_pushnumber(L, fillet);
@@ -70,7 +71,7 @@ static void compare(const char *name, const Outlines *shapes, const Outlines *la
     Outcome ours = {0}, larger = {0}, clipper = {0}, geos = {0}, lua = {0};
     for (int round = 0; round < ROUNDS; round++) {
         Outcome called = {0};
-        called.seconds = script_time(L, &called.shapes);
+        called.seconds = script_time(L, 1, lua_gettop(L) - 1, &called.shapes);
         keep_best(&lua, called);
         // Twice in a row, so that each size finds its own input in the caches.
         for (int i = 0; i < 2; i++) keep_best(&ours, run_ours(shapes, fillet));

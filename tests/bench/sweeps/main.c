@@ -1,6 +1,7 @@
-// Sweeps and rays beside Bullet's, by CPU time, interleaved, best of several.
+// Sweeps and rays beside Bullet's and Embree's, by CPU time, interleaved, best of several.
 #include "bench/measure.h"
 #include "bench/script.h"
+#include "embree.h"
 #include "lua/physics/handles.h"
 #include "scenes.h"
 
@@ -11,19 +12,38 @@ enum { QUERIES = 20000, ROUNDS = 6 };
 #define RADIUS 0.5
 #define AGREEMENT 0.05 // metres; Bullet's casts are iterative, and in floats
 #define LEAST_AGREEING 0.99
+#define SLOW_ROUND 1.0 // seconds: a peer that takes longer runs only one round
 
-static const char SCRIPT[] = "return function(world, radius, ends)\n"
-                             "  local sum = 0\n"
-                             "  for i = 1, #ends, 2 do\n"
-                             "    local hit = world:sweep(ends[i], ends[i + 1], radius)\n"
-                             "    sum = sum + (hit and hit.fraction or 1)\n"
-                             "  end\n"
-                             "  return sum\n"
-                             "end";
+// Each is timed with its whole loop, and reads its queries from a list.
+enum { BY_CAST, BY_BATCH, BY_SWEEP, WAYS };
+static const char *const SCRIPTS[WAYS] = {
+    "return function(world, radius, at)\n"
+    "  local sum = 0\n"
+    "  for i = 6, #at, 6 do\n"
+    "    sum = sum + (world:cast(at[i-5], at[i-4], at[i-3], at[i-2], at[i-1], at[i], radius) or "
+    "1)\n"
+    "  end\n"
+    "  return sum\n"
+    "end",
+    "local fractions = {}\n"
+    "return function(world, radius, at)\n"
+    "  local sum = 0\n"
+    "  world:cast_all(at, fractions, radius)\n"
+    "  for i = 1, #fractions do sum = sum + (fractions[i] or 1) end\n"
+    "  return sum\n"
+    "end",
+    "return function(world, radius, ends)\n"
+    "  local sum = 0\n"
+    "  for i = 1, #ends, 2 do\n"
+    "    local hit = world:sweep(ends[i], ends[i + 1], radius)\n"
+    "    sum = sum + (hit and hit.fraction or 1)\n"
+    "  end\n"
+    "  return sum\n"
+    "end"};
 
 typedef struct {
     Vec3 from, to;
-    double ours, theirs;
+    double ours, theirs, embree;
 } Query;
 
 // None starts in a solid, where the two libraries promise different things.
@@ -54,9 +74,17 @@ static double time_peer(const Peer *peer, Query *queries, double radius) {
     return cpu_seconds() - start;
 }
 
+static double time_embree(const Embree *embree, Query *queries) {
+    double start = cpu_seconds();
+    for (Query *query = queries; query < queries + QUERIES; query++)
+        query->embree = embree_ray(embree, query->from, query->to);
+    return cpu_seconds() - start;
+}
+
 // The colliders were not added from Lua, so empty tables stand in for their handles.
-static lua_State *open_script(const World *world, const Query *queries, double radius) {
-    lua_State *L = script_open(SCRIPT);
+static void push_script(lua_State *L, int way, const World *world, const Query *queries,
+                        double radius) {
+    script_push(L, SCRIPTS[way]);
     world_copy(push_object(L, &WORLD_CLASS), world);
     push_object_links(L, -1);
     for (size_t i = 0; i < world->slot_count; i++) {
@@ -67,61 +95,104 @@ static lua_State *open_script(const World *world, const Query *queries, double r
     lua_pushnumber(L, radius);
     lua_newtable(L);
     for (int i = 0; i < 2 * QUERIES; i++) {
-        push_vec3(L, i % 2 ? queries[i / 2].to : queries[i / 2].from);
-        append_to_list(L);
+        Vec3 end = i % 2 ? queries[i / 2].to : queries[i / 2].from;
+        for (int axis = 0; axis < (way == BY_SWEEP ? 1 : 3); axis++) {
+            if (way == BY_SWEEP)
+                push_vec3(L, end);
+            else
+                lua_pushnumber(L, (double[]){end.x, end.y, end.z}[axis]);
+            append_to_list(L);
+        }
     }
-    return L;
 }
 
-static void compare(Scene *scene, Scene *large, const Peer *peer, double length, double radius,
-                    double goal) {
-    static Query queries[QUERIES], large_queries[QUERIES];
-    make_queries(scene, queries, length);
-    make_queries(large, large_queries, length);
-    lua_State *L = open_script(&scene->world, queries, radius);
-    double ours = INFINITY, theirs = INFINITY, lua = INFINITY, larger = INFINITY, lua_sum = 0;
-    // Each runs twice in a row, so that none finds the caches full of another's scene.
+typedef struct {
+    Scene scene, large;
+    Peer *peer;
+    Embree *embree; // if the scene is one mesh
+} Contest;
+
+typedef struct {
+    double ours, larger, bullet, embree, lua[WAYS], lua_sums[WAYS];
+} Times;
+
+// Each runs twice in a row, so that none finds the caches full of another's scene.
+#define KEEP_BEST(best, time)                                                                      \
+    for (int twice = 0; twice < 2; twice++) (best) = minimum(best, time)
+
+static Times time_all(Contest *contest, Query *queries, double length, double radius) {
+    static Query large_queries[QUERIES];
+    make_queries(&contest->scene, queries, length);
+    if (contest->large.start) make_queries(&contest->large, large_queries, length);
+    lua_State *L = script_open();
+    for (int way = 0; way < WAYS; way++)
+        push_script(L, way, &contest->scene.world, queries, radius);
+    Times times = {INFINITY, INFINITY, INFINITY, INFINITY, {INFINITY, INFINITY, INFINITY}, {0}};
     for (int round = 0; round < ROUNDS; round++) {
-        for (int i = 0; i < 2; i++) ours = minimum(ours, time_ours(&scene->world, queries, radius));
-        for (int i = 0; i < 2; i++) lua = minimum(lua, script_time(L, &lua_sum));
-        for (int i = 0; i < 2; i++) theirs = minimum(theirs, time_peer(peer, queries, radius));
-        for (int i = 0; i < 2; i++)
-            larger = minimum(larger, time_ours(&large->world, large_queries, radius));
+        KEEP_BEST(times.ours, time_ours(&contest->scene.world, queries, radius));
+        for (int way = 0; way < WAYS; way++)
+            KEEP_BEST(times.lua[way], script_time(L, 1 + 4 * way, 3, &times.lua_sums[way]));
+        if (round == 0 || times.bullet < SLOW_ROUND)
+            KEEP_BEST(times.bullet, time_peer(contest->peer, queries, radius));
+        if (contest->embree && radius == 0)
+            KEEP_BEST(times.embree, time_embree(contest->embree, queries));
+        if (contest->large.start)
+            KEEP_BEST(times.larger, time_ours(&contest->large.world, large_queries, radius));
     }
     script_close(L);
-    double agreeing = 0, sum = 0;
-    for (const Query *query = queries; query < queries + QUERIES; query++) {
-        agreeing += fabs(query->ours - query->theirs) * length <= AGREEMENT;
-        sum += query->ours;
-    }
-    printf("| %.0f m %s | %.0f× | %.0f ns | **%.1f×** | %.1f%% | %.0f ns | %.1f× | %.1f× |\n",
-           length, radius > 0 ? "sweep" : "ray", goal, ours * 1e9 / QUERIES, theirs / ours,
-           100 * agreeing / QUERIES, lua * 1e9 / QUERIES, theirs / lua, larger / ours);
-    require(agreeing >= LEAST_AGREEING * QUERIES, "Bullet's results disagree");
-    require(sum == lua_sum, "the results from Lua disagree");
+    return times;
 }
 
-static void run_scene(const char *name, Scene (*make)(double), double long_goal, double goal) {
+static void print_row(const Times *times, double length, double radius, const char *peer,
+                      double theirs) {
+    printf("| %.0f m %s | %s, %.0f ns | %.2f× | **%.2f×** | %.2f× | %.2f× |", length,
+           radius > 0 ? "sweep" : "ray", peer, theirs * 1e9 / QUERIES, theirs / times->ours,
+           theirs / times->lua[BY_CAST], theirs / times->lua[BY_BATCH],
+           theirs / times->lua[BY_SWEEP]);
+    printf(times->larger < INFINITY ? " %.0f ns | %.1f× |\n" : " %.0f ns | |\n",
+           times->ours * 1e9 / QUERIES, times->larger / times->ours);
+}
+
+static void compare(Contest *contest, double length, double radius) {
+    static Query queries[QUERIES];
+    Times times = time_all(contest, queries, length, radius);
+    double with_bullet = 0, with_embree = 0, sum = 0;
+    for (const Query *query = queries; query < queries + QUERIES; query++) {
+        with_bullet += fabs(query->ours - query->theirs) * length <= AGREEMENT;
+        with_embree += fabs(query->ours - query->embree) * length <= AGREEMENT;
+        sum += query->ours;
+    }
+    print_row(&times, length, radius, "Bullet", times.bullet);
+    if (times.embree < INFINITY) print_row(&times, length, radius, "Embree", times.embree);
+    require(with_bullet >= LEAST_AGREEING * QUERIES, "Bullet's results disagree");
+    require(times.embree == INFINITY || with_embree >= LEAST_AGREEING * QUERIES,
+            "Embree's results disagree");
+    for (int way = 0; way < WAYS; way++)
+        require(sum == times.lua_sums[way], "the results from Lua disagree");
+}
+
+static void run_scene(const char *name, Scene (*make)(double)) {
+    Contest contest = {0};
     peak_begin();
-    Scene scene = make(1);
+    contest.scene = make(1);
     double peak = peak_end();
+    if (make != make_land) contest.large = make(10);
     peak_begin();
-    Scene large = make(10);
-    double large_peak = peak_end();
-    peak_begin();
-    Peer *peer = peer_of(&scene.world);
-    double peer_peak = peak_end();
-    printf("\n%s takes %.0f MB at the peak of building, and %.1f× that at ten times the size. "
-           "Bullet takes %.0f MB.\n",
-           name, peak, large_peak / peak, peer_peak);
-    puts("\n| Query | Goal | Ours | To Bullet | Agree | From Lua | From Lua, to Bullet | Ten times "
-         "the size |\n|---|---|---|---|---|---|---|---|");
-    compare(&scene, &large, peer, 20, RADIUS, long_goal);
-    compare(&scene, &large, peer, 1, RADIUS, goal);
-    compare(&scene, &large, peer, 100, 0, goal);
-    peer_free(peer);
-    world_free(&scene.world);
-    world_free(&large.world);
+    contest.peer = peer_of(&contest.scene.world);
+    printf("\n%s takes %.1f MB at the peak of building, and Bullet %.1f MB.\n", name, peak,
+           peak_end());
+    if (make == make_terrain) contest.embree = embree_new(contest.scene.world.slots[0].mesh);
+    puts("\n| Query | Peer | From C | `cast` | `cast_all` | `sweep` | Ours, from C | Ten times the "
+         "size |"
+         "\n|---|---|---|---|---|---|---|---|");
+    compare(&contest, 20, RADIUS);
+    compare(&contest, 1, RADIUS);
+    compare(&contest, 20, 0);
+    compare(&contest, 100, 0);
+    embree_free(contest.embree);
+    peer_free(contest.peer);
+    world_free(&contest.scene.world);
+    world_free(&contest.large.world);
 }
 
 static void time_snapshots(void) {
@@ -144,8 +215,15 @@ static void time_snapshots(void) {
     world_free(&world);
 }
 
-int main(void) {
-    run_scene("Terrain", make_terrain, 10, 3);
-    run_scene("Mixed", make_mixed, 2, 2);
+// With an argument, it runs only the scene of that name.
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        Scene (*make)(double);
+    } SCENES[] = {
+        {"Mesh", make_terrain}, {"Grid", make_grid}, {"Land", make_land}, {"Mixed", make_mixed}};
+    for (size_t i = 0; i < COUNT_OF(SCENES); i++)
+        if (argc < 2 || strcmp(argv[1], SCENES[i].name) == 0)
+            run_scene(SCENES[i].name, SCENES[i].make);
     time_snapshots();
 }

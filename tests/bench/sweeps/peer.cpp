@@ -1,5 +1,6 @@
 #include "peer.h"
 
+#include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
 #include <btBulletCollisionCommon.h>
 
 #include <memory>
@@ -62,6 +63,16 @@ void peer_add_mesh(Peer *peer, const double *vertices, size_t vertex_count, cons
         int(triangle_count), peer->indices.data(), int(3 * sizeof(int)), int(vertex_count),
         peer->vertices.data(), int(3 * sizeof(btScalar)));
     add(peer, new btBvhTriangleMeshShape(peer->triangles.get(), true), btTransform::getIdentity());
+}
+
+void peer_add_heights(Peer *peer, const float *heights, int side, double spacing, double reach) {
+    peer->vertices.assign(heights, heights + size_t(side) * side);
+    auto *shape = new btHeightfieldTerrainShape(side, side, peer->vertices.data(), btScalar(-reach),
+                                                btScalar(reach), 1, false);
+    shape->setLocalScaling(btVector3(spacing, 1, spacing));
+    shape->buildAccelerator();
+    btScalar half = (side - 1) * spacing / 2;
+    add(peer, shape, btTransform(btQuaternion::getIdentity(), btVector3(half, 0, half)));
 }
 
 void peer_optimise(Peer *peer) {

@@ -19,6 +19,8 @@ void peer_add_convex(Peer *peer, PeerShape shape, const double *half, const doub
                      const double *rotation);
 void peer_add_mesh(Peer *peer, const double *vertices, size_t vertex_count, const uint32_t *indices,
                    size_t triangle_count);
+// `heights` is a square of samples, `spacing` apart and within ±`reach`.
+void peer_add_heights(Peer *peer, const float *heights, int side, double spacing, double reach);
 void peer_optimise(Peer *peer);
 
 // The fraction at which it hits, or 1.

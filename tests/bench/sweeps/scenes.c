@@ -2,7 +2,7 @@
 
 #include "bench/measure.h"
 
-enum { TILE_CELLS = 316, MIXED_COUNT = 10000, MIXED_SIDE = 400 };
+enum { HILL_CELLS = 316, MIXED_COUNT = 10000, MIXED_SIDE = 400 };
 
 static Vec3 in_cube(uint64_t *seed, double low, double high) {
     double x = random_between(seed, low, high), y = random_between(seed, low, high);
@@ -18,7 +18,7 @@ static void add(World *world, Collider collider) {
     ColliderId id;
     Error error;
     require(world_add(world, collider, &id, &error), error.message);
-    mesh_release(collider.mesh);
+    collider_release(&collider);
 }
 
 static double hill_height(double x, double z) {
@@ -49,13 +49,59 @@ static Vec3 above_hills(const Scene *scene, uint64_t *seed) {
 
 // In strips, where one mesh would pass the limit of triangles.
 Scene make_terrain(double size) {
-    size_t cells = (size_t)(TILE_CELLS * sqrt(size)), most_rows = MESH_TRIANGLE_LIMIT / (2 * cells);
+    size_t cells = (size_t)(HILL_CELLS * sqrt(size)), most_rows = MESH_TRIANGLE_LIMIT / (2 * cells);
     Scene scene = {.side = (double)cells, .start = above_hills};
     for (size_t row = 0; row < cells; row += most_rows)
         add(&scene.world,
             hills(cells + 1, (cells - row < most_rows ? cells - row : most_rows) + 1, row));
     world_tree(&scene.world);
     return scene;
+}
+
+static Vec3 above_land(const Scene *scene, uint64_t *seed) {
+    Vec3 point = in_cube(seed, 0, scene->side);
+    point.y = terrain_height(scene->world.slots[0].terrain, point.x, point.z) +
+              random_between(seed, 0.7, 3);
+    return point;
+}
+
+static Scene scene_of_heights(int cells, double spacing) {
+    Collider collider = collider_default(SHAPE_TERRAIN);
+    Terrain *terrain = collider.terrain =
+        terrain_begin((TerrainLayout){cells + 1, .size = cells * spacing});
+    for (int i = 0; i < terrain->tiles_across * terrain->tiles_across; i++) {
+        TerrainTile *tile = tile_new();
+        for (int k = 0; k < TILE_SAMPLES; k++) {
+            int x = clamp_index(i % terrain->tiles_across * TILE_CELLS + k % TILE_SIDE, cells);
+            int z = clamp_index(i / terrain->tiles_across * TILE_CELLS + k / TILE_SIDE, cells);
+            tile->heights[k] = (float)(spacing * hill_height(x, z));
+        }
+        terrain_set_tile(terrain, i, tile);
+    }
+    terrain_finish(terrain);
+    Scene scene = {.side = cells * spacing, .start = above_land};
+    add(&scene.world, collider);
+    return scene;
+}
+
+Scene make_grid(double size) {
+    Scene scene = scene_of_heights((int)(HILL_CELLS * sqrt(size)), 1);
+    scene.start = above_hills;
+    return scene;
+}
+
+Scene make_land(double size) {
+    (void)size;
+    return scene_of_heights(TERRAIN_SAMPLE_LIMIT - 1, 4);
+}
+
+static void add_heights(Peer *peer, const Terrain *terrain) {
+    int side = terrain->layout.samples;
+    float *heights = memory_new((size_t)side * side, sizeof *heights);
+    for (int i = 0; i < side * side; i++) heights[i] = terrain_sample(terrain, i % side, i / side);
+    peer_add_heights(peer, heights, side, terrain->spacing,
+                     maximum(terrain->range.high, -terrain->range.low));
+    memory_free(heights);
 }
 
 static Vec3 among_shapes(const Scene *scene, uint64_t *seed) {
@@ -99,7 +145,9 @@ Peer *peer_of(const World *world) {
         [SHAPE_SPHERE] = PEER_SPHERE, [SHAPE_BOX] = PEER_BOX, [SHAPE_CAPSULE] = PEER_CAPSULE};
     Peer *peer = peer_new();
     for (const Collider *c = world->slots; c < world->slots + world->slot_count; c++) {
-        if (c->mesh)
+        if (c->terrain)
+            add_heights(peer, c->terrain);
+        else if (c->mesh)
             peer_add_mesh(peer, &c->mesh->vertices->x, c->mesh->vertex_count, c->mesh->indices,
                           c->mesh->triangle_count);
         else

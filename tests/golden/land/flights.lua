@@ -1,0 +1,1 @@
+return { land = { "--ticks", "600" } }

@@ -1,0 +1,1 @@
+require("alula.level").place.land()
