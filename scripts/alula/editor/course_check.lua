@@ -2,11 +2,14 @@
 -- medal times. A game takes part by honouring `pilot` in level.data, and emitting `reached`.
 local BackgroundRun = require "alula.editor.background_run"
 local levels = require "alula.sim.levels"
+local transform = require "alula.editor.transform"
 
 ---@class alula.CourseCheck
 ---@field goals string[] ids, in order
----@field missed table<string, true> by id
+---@field missed table<string, true> by id: the pilot never got there
 ---@field misses integer
+---@field visited table<string, true> it got there, but the goal asks for more than flying through
+---@field visits integer
 ---@field passed integer how many goals have been reached or given up
 ---@field points alula.Vec3[]
 ---@field seconds? number that it took, once it has reached every goal
@@ -15,12 +18,18 @@ local levels = require "alula.sim.levels"
 ---@field private sim alula.Simulation
 ---@field private next integer among `goals`
 ---@field private deadline? number
+---@field private has_arrived? boolean at the next goal
 ---@field private is_finished? boolean
 local CourseCheck = {}
 CourseCheck.__index = CourseCheck
 
 -- A goal is given up after this many seconds, and the time that it takes to get there at this speed.
 local PATIENCE, SLOWEST = 30, 12
+
+-- Any goal but a gate may need landing on, riding or fighting. Once the pilot is this near to one, it
+-- has this long to reach it.
+local GATE, NEAR, SECONDS_ON_ARRIVAL = "goal.gate", 25, 4
+
 local LONGEST, TICKS_A_POINT = 30 * 60, 12
 
 ---Each medal's time, as a multiple of the pilot's.
@@ -28,10 +37,11 @@ local MEDALS = { gold = 1.15, silver = 1.4, bronze = 1.9 }
 
 ---@private
 function CourseCheck:advance()
-  self.passed, self.deadline = self.passed + 1, nil
+  self.passed, self.deadline, self.has_arrived = self.passed + 1, nil, false
   for _ = 1, #self.goals do
     self.next = self.next % #self.goals + 1
-    if not self.missed[self.goals[self.next]] then return end
+    local id = self.goals[self.next]
+    if not (self.missed[id] or self.visited[id]) then return end
   end
 end
 
@@ -52,7 +62,12 @@ end
 ---@param body alula.Body
 ---@private
 function CourseCheck:give_up(goal, body)
-  self.missed[self.goals[self.next]], self.misses = true, self.misses + 1
+  local id = self.goals[self.next]
+  if self.has_arrived then
+    self.visited[id], self.visits = true, self.visits + 1
+  else
+    self.missed[id], self.misses = true, self.misses + 1
+  end
   self:advance()
   local following = self.sim.state.level.objects[self.goals[self.next]]
   if not goal then return end
@@ -71,6 +86,15 @@ function CourseCheck:give_up(goal, body)
     pitch = 0,
     speed = math.max(body.speed, 20),
   }
+end
+
+---@param body alula.Body
+---@param goal alula.Object
+---@return boolean
+local function is_beside(body, goal)
+  if type(goal.parts.goal) == "table" and goal.parts.goal.label == GATE then return false end
+  local low, high = transform.bounds(goal)
+  return body.position:distance(goal.position) < NEAR + (low and low:distance(high) / 2 or 0)
 end
 
 ---@param name string of the level
@@ -96,10 +120,20 @@ function CourseCheck:step(name, is_first)
   local goal = level.objects[self.goals[self.next]]
   self.deadline = self.deadline
     or seconds + (goal and PATIENCE + goal.position:distance(body.position) / SLOWEST or 0)
+  if
+    goal
+    and not self.has_arrived
+    and level.ticks % TICKS_A_POINT == 0
+    and is_beside(body, goal)
+  then
+    self.has_arrived, self.deadline = true, seconds + SECONDS_ON_ARRIVAL
+  end
   if seconds > self.deadline and not self.is_finished then self:give_up(goal, body) end
-  if self.is_finished and self.misses == 0 then self.seconds = seconds end
+  if self.is_finished and self.misses + self.visits == 0 then self.seconds = seconds end
   if seconds > LONGEST then self.problem = "the pilot had not finished after half an hour" end
-  return self.is_finished or self.problem ~= nil or self.misses > 0 and self.passed >= #self.goals
+  return self.is_finished
+    or self.problem ~= nil
+    or self.misses + self.visits > 0 and self.passed >= #self.goals
 end
 
 ---@param sim alula.Simulation
@@ -109,6 +143,7 @@ end
 function CourseCheck.begin(sim, name, goals)
   local self =
     { sim = sim, goals = goals, missed = {}, misses = 0, passed = 0, next = 1, points = {} }
+  self.visited, self.visits = {}, 0
   self.run = BackgroundRun.new(sim, function(is_first)
     return self:step(name, is_first)
   end)
@@ -131,7 +166,10 @@ function CourseCheck:summary()
   end
   if self.problem then return "Check failed: " .. self.problem .. "." end
   if self.seconds then return ("The pilot reached every goal, in %.1f s."):format(self.seconds) end
-  return ("The pilot could not reach %d of %d goals."):format(self.misses, #self.goals)
+  local missed = self.misses == 0 and "The pilot got to every goal."
+    or ("The pilot could not reach %d of %d goals."):format(self.misses, #self.goals)
+  local visited = " %d of the goals ask for more than flying through, so it cannot propose medals."
+  return missed .. (self.visits > 0 and visited:format(self.visits) or "")
 end
 
 return CourseCheck

@@ -26,7 +26,9 @@ local function work_unseen(editor)
   if check and not check.run.is_done then
     if editor.drag then return end
     check.run:work(CHECK_SECONDS_A_FRAME)
-    if check.run.is_done then editor:say(check:summary(), not check.seconds) end
+    if check.run.is_done then
+      editor:say(check:summary(), check.misses > 0 or check.problem ~= nil)
+    end
   elseif flight and not (editor.drag and editor.tool_name == "sculpt") then
     flight:retrace(editor.revision, editor.drag ~= nil)
   end

@@ -7,6 +7,7 @@ local printable = require "alula.base.printable"
 ---@field click? fun()
 ---@field scroll? fun(amount: number)
 ---@field tip? string
+---@field label? string
 
 ---@class alula.Typing
 ---@field key string of the field
@@ -91,9 +92,16 @@ function Widgets.fill(box, color, radius)
 end
 
 ---@param box alula.Box
+---@return alula.Box inside
 function Widgets:panel(box)
   Widgets.fill(box, COLORS.panel)
   self:area(box, {})
+  return {
+    x = box.x + INSET,
+    y = box.y + 5,
+    width = box.width - 2 * INSET,
+    height = box.height - 10,
+  }
 end
 
 ---One line, cut short to fit.

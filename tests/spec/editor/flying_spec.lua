@@ -126,6 +126,16 @@ describe("flying in the editor", function()
     expect.holds(e:keys("Ctrl+M"):message(), "must reach every goal")
   end)
 
+  it("tells a goal that needs more than flying from one that is out of reach", function()
+    e = Editing.of(COURSE .. [[
+      require("alula.game").define("kind", "perch", { build = function() return { goal = { label = "x" } } end })
+      place.perch { position = { 0, 50, -300 } }
+      place.gate { position = { 0, 50, -700 } }]])
+    check()
+    assert.same({ {}, 1 }, { e.editor.course_check.missed, e.editor.course_check.visits })
+    expect.holds(e:message(), "got to every goal", "cannot propose medals")
+  end)
+
   it("shares a zip that holds the unsaved edits", function()
     e = Editing.of(COURSE):keys("Ctrl+A Ctrl+D Ctrl+E")
     local zip = assert(Pack.open(e:message():match("^Wrote (.-%.zip)") or error(e:message())))

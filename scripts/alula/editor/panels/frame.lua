@@ -7,24 +7,11 @@ local keymap = require "alula.editor.keymap"
 local sidebar = require "alula.editor.panels.sidebar"
 local system = require "alula.native.system"
 
-local COLORS, TOP, BOTTOM, LEFT, RIGHT, PADDING = Widgets.COLORS, 34, 24, 224, 300, 6
+local COLORS, TOP, BOTTOM, LEFT, RIGHT = Widgets.COLORS, 34, 24, 224, 300
 
 local PAD_HINT =
   "A: select or place.  Left, right: kinds.  X: carry.  Y: delete.  LB, RB: undo, redo.  Start: fly.  Back: save."
 local PAD_NAMES = { leftshoulder = "LB", rightshoulder = "RB", leftstick = "L3", rightstick = "R3" }
-
----@param editor alula.Editor
----@param box alula.Box
----@return alula.Box inside
-local function panel(editor, box)
-  editor.widgets:panel(box)
-  return {
-    x = box.x + PADDING,
-    y = box.y + 5,
-    width = box.width - 2 * PADDING,
-    height = box.height - 10,
-  }
-end
 
 ---@param editor alula.Editor
 ---@param bar alula.Box
@@ -114,7 +101,7 @@ local function list_of_keys(editor, width)
   local box =
     { x = math.max(4, width / 2 - 550), y = 70, width = math.min(width - 8, 1100), height = 560 }
   Widgets.fill(box, COLORS.well, 6)
-  box = panel(editor, box)
+  box = editor.widgets:panel(box)
   local rows, column_width = math.ceil(#keymap.shortcuts / 2), box.width / 2
   for i, shortcut in ipairs(keymap.shortcuts) do
     local column, number = math.floor((i - 1) / rows), (i - 1) % rows
@@ -142,7 +129,7 @@ end
 ---@param editor alula.Editor
 ---@param width number of the screen
 local function conflict_notice(editor, width)
-  local box = panel(editor, { x = width / 2 - 210, y = TOP + 12, width = 420, height = 90 })
+  local box = editor.widgets:panel({ x = width / 2 - 210, y = TOP + 12, width = 420, height = 90 })
   Widgets.paragraph(
     box,
     "This file was changed outside the editor, on lines that you have changed too. Neither version has been lost.",
@@ -192,15 +179,15 @@ return function(editor, hint)
   local width, height = graphics.size()
   local side_height = height - TOP - BOTTOM
   editor.widgets:begin(editor.x, editor.y)
-  toolbar(editor, panel(editor, { x = 0, y = 0, width = width, height = TOP }))
-  sidebar.draw(editor, panel(editor, { x = 0, y = TOP, width = LEFT, height = side_height }))
+  toolbar(editor, editor.widgets:panel({ x = 0, y = 0, width = width, height = TOP }))
+  sidebar.draw(editor, editor.widgets:panel({ x = 0, y = TOP, width = LEFT, height = side_height }))
   local right = { x = width - RIGHT, y = TOP, width = RIGHT, height = side_height }
   local record = editor.level:record(editor.selection[#editor.selection] or "")
   if editor.tool_name == "sculpt" then
     right.height = 220
-    brush_rows(editor, panel(editor, right))
+    brush_rows(editor, editor.widgets:panel(right))
   elseif record and editor.tool_name ~= "place" and editor.tool_name ~= "outline" then
-    inspector(editor, record, panel(editor, right))
+    inspector(editor, record, right)
   end
   if editor.uses_pad then
     graphics.circle { x = editor.x, y = editor.y, radius = 6, border = 1.5 }

@@ -210,21 +210,25 @@ end
 
 ---@param editor alula.Editor
 ---@param record alula.Record
----@param box alula.Box
-local function origin_rows(editor, record, box)
+local function find_origin(editor, record)
   local placement = record.placement
   local map = not editor.drag and editor.level:is_loaded() and editor.level:source_map()
-  local origin = editor.origin
   if map then
     local is_own = map:call_of(placement) ~= nil
     local line = is_own and (placement.unchanged or placement).origin.line
       or placement.top_line
       or 1
     local statement = not is_own and map:statement_of(placement)
-    origin = { where = ("%s:%d"):format(placement.file, line), is_own = is_own }
+    local origin = { where = ("%s:%d"):format(placement.file, line), is_own = is_own }
     origin.code = statement and map.tree.text:match("^[^\r\n]*", statement.first) or nil
     editor.origin = origin
   end
+end
+
+---@param editor alula.Editor
+---@param box alula.Box
+local function origin_rows(editor, box)
+  local origin = editor.origin
   if not origin then return end
   Widgets.text(Widgets.take_top(box, 16), origin.where, { color = COLORS.dim })
   if origin.is_own then return end
@@ -248,14 +252,18 @@ return function(editor, record, box)
   local count, given = #editor.selection, record.placement.value.options
   local title = count > 1 and ("%s, and %d more"):format(record.object.id, count - 1)
     or record.object.id
-  Widgets.text(Widgets.take_top(box, 20), title, { bold = true, color = COLORS.accent })
-  origin_rows(editor, record, box)
   local types, keys = kinds.types(record.kind), {}
   for _, key in ipairs(literals.keys(types)) do
     local is_hidden = key == "id"
       or (key == "rotation" or types[key] == "function") and given[key] == nil
     keys[#keys + 1] = not is_hidden and not (given.rotation and ANGLES[key]) and key or nil
   end
+  find_origin(editor, record)
+  local is_made = editor.origin and not editor.origin.is_own
+  box.height = math.min(box.height, (is_made and 100 or 54) + Widgets.ROW * #keys)
+  box = editor.widgets:panel(box)
+  Widgets.text(Widgets.take_top(box, 20), title, { bold = true, color = COLORS.accent })
+  origin_rows(editor, box)
   editor.widgets:list(box, "inspector", #keys, function(number, row)
     local key = keys[number]
     local value = literals.normalize(record.object.options[key])
