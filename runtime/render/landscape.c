@@ -59,18 +59,20 @@ bool landscape_add_scatter(Landscape *landscape, const ScatterDraw *draw, Error 
 }
 
 void landscape_clear(Landscape *landscape) {
-    for (size_t i = 0; i < landscape->terrains.count; i++) {
+    for (size_t i = landscape->kept.terrains; i < landscape->terrains.count; i++) {
         terrain_release(landscape->terrains.at[i].terrain);
         resource_release(landscape->terrains.at[i].material);
     }
-    for (size_t i = 0; i < landscape->scatters.count; i++) {
+    for (size_t i = landscape->kept.scatters; i < landscape->scatters.count; i++) {
         const ScatterDraw *draw = &landscape->scatters.at[i];
         scatter_release(draw->scatter);
         resource_release(draw->mesh);
         resource_release(draw->far_mesh);
         resource_release(draw->material);
     }
-    landscape->terrains.count = landscape->waters.count = landscape->scatters.count = 0;
+    landscape->terrains.count = landscape->kept.terrains;
+    landscape->waters.count = landscape->kept.waters;
+    landscape->scatters.count = landscape->kept.scatters;
 }
 
 void landscape_free(Landscape *landscape) {

@@ -54,6 +54,9 @@ typedef struct {
     LIST(TerrainDraw) terrains;
     LIST(WaterDraw) waters;
     LIST(ScatterDraw) scatters;
+    struct {
+        size_t terrains, waters, scatters;
+    } kept; // so many outlast landscape_clear
 } Landscape;
 
 TerrainMaterial *terrain_material_new(Error *error); // with no layers

@@ -5,18 +5,37 @@
 #include <string.h>
 
 void scene_clear(Scene *scene, double time) {
-    for (size_t i = 0; i < scene->draw_count; i++) {
+    for (size_t i = scene->kept.draws; i < scene->draw_count; i++) {
         resource_release(scene->draws[i].mesh);
         resource_release(scene->draws[i].material);
     }
-    scene->draw_count = scene->instance_count = scene->triangle_count = scene->joint_count = 0;
-    scene->stroke_count = scene->point_count = scene->light_count = 0;
+    scene->draw_count = scene->kept.draws;
+    scene->instance_count = scene->kept.instances;
+    scene->triangle_count = scene->kept.triangles;
+    scene->joint_count = scene->kept.joints;
+    scene->stroke_count = scene->kept.strokes;
+    scene->point_count = scene->kept.points;
+    scene->light_count = scene->kept.lights;
     scene->time = time;
     scene->camera_is_fixed = false;
     hud_clear(&scene->hud);
     landscape_clear(&scene->landscape);
     for (int i = 0; i < scene->view_count; i++) scene_clear(&scene->views[i], time);
     scene->view_count = scene->filling = 0;
+}
+
+void scene_keep(Scene *scene, bool keeps) {
+    const Scene *counted = keeps ? scene : &(Scene){0};
+    scene->kept.draws = counted->draw_count;
+    scene->kept.instances = counted->instance_count;
+    scene->kept.triangles = counted->triangle_count;
+    scene->kept.joints = counted->joint_count;
+    scene->kept.strokes = counted->stroke_count;
+    scene->kept.points = counted->point_count;
+    scene->kept.lights = counted->light_count;
+    scene->landscape.kept.terrains = counted->landscape.terrains.count;
+    scene->landscape.kept.waters = counted->landscape.waters.count;
+    scene->landscape.kept.scatters = counted->landscape.scatters.count;
 }
 
 void scene_fill_view(Scene *scene, int view, int count) {
@@ -37,12 +56,14 @@ void scene_fill_view(Scene *scene, int view, int count) {
 }
 
 void scene_reset(Scene *scene) {
+    scene_keep(scene, false);
     scene_clear(scene, 0);
     scene->camera = camera_make(vec3(0, 0, 0), vec3(0, 0, -1), vec3(0, 1, 0), 60 * DEGREE);
     scene->sky = sky_default();
 }
 
 void scene_free(Scene *scene) {
+    scene_keep(scene, false);
     scene_clear(scene, 0);
     landscape_free(&scene->landscape);
     for (int i = 0; scene->views && i < SCENE_MAX_VIEWS; i++) scene_free(&scene->views[i]);

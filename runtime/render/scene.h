@@ -109,6 +109,9 @@ typedef struct Scene {
     size_t point_count, point_capacity;
     Light lights[SCENE_MAX_LIGHTS];
     size_t light_count;
+    struct {
+        size_t draws, instances, triangles, joints, strokes, points, lights;
+    } kept; // so many outlast scene_clear
 
     // A split screen: each view is a scene of its own, and this one adds only its HUD over them.
     struct Scene *views;
@@ -118,7 +121,9 @@ typedef struct Scene {
 
 void scene_reset(Scene *scene);              // clears it, and restores the default camera and sky
 void scene_clear(Scene *scene, double time); // keeps the camera and the sky
-void scene_free(Scene *scene);               // what it holds; it is then as if zeroed
+// Makes all that has been drawn in the world so far outlast scene_clear, or ends that.
+void scene_keep(Scene *scene, bool keeps);
+void scene_free(Scene *scene); // what it holds; it is then as if zeroed
 
 // Draws into one of `count` views from now on, or with 0 into the scene itself. The scene keeps the
 // first view's camera, from which sounds are heard, and its sky.

@@ -118,6 +118,14 @@ static int fix_camera(lua_State *L) {
     return 0;
 }
 
+static int keep_drawn(lua_State *L) {
+    Scene *scene = graphics_whole_scene();
+    bool keeps = check_boolean(L, 1, "display.keep_drawn");
+    scene_keep(scene, keeps);
+    if (!keeps) scene_clear(scene, scene->time);
+    return 0;
+}
+
 static int clear_hud(lua_State *L) {
     (void)L;
     hud_clear(&graphics_scene()->hud);
@@ -196,6 +204,7 @@ int open_native_display(lua_State *L) {
                                          {"draw_into", draw_into},
                                          {"fix_camera", fix_camera},
                                          {"clear_hud", clear_hud},
+                                         {"keep_drawn", keep_drawn},
                                          {"render", render},
                                          {"present", present},
                                          {"screenshot", screenshot},

@@ -21,6 +21,7 @@ local vec3 = require "alula.vec3"
 
 ---What the held mouse button is doing. Every function is optional.
 ---@class alula.Drag
+---@field is_moving? boolean it is changing the selection, and nothing else
 ---@field update? fun()
 ---@field draw? fun()
 ---@field finish? fun()
@@ -48,6 +49,7 @@ local vec3 = require "alula.vec3"
 ---@field snaps {grid: number, angle: boolean, surface: boolean} a grid of 0 is none
 ---@field spacing number metres between the objects that are laid along a flight
 ---@field drag? alula.Drag
+---@field kept_view? table
 ---@field markers? alula.Markers
 ---@field clipboard? {new: alula.NewObject, original: alula.Original}[]
 ---@field origin? {where: string, is_own: boolean, code: string?} what the inspector last showed of it
@@ -237,7 +239,7 @@ end
 ---@param on_click? fun() for a press that never becomes a drag
 function Editor:drag_options(label, changes_now, on_click)
   local preview, x, y, has_begun = Preview.new(self.sim), self.x, self.y, self.uses_pad
-  local drag = {}
+  local drag = { is_moving = true }
   function drag.update()
     has_begun = has_begun or math.abs(self.x - x) + math.abs(self.y - y) > DRAG_BEGINS
     local changes = has_begun and changes_now()

@@ -7,6 +7,7 @@ local intents = require "alula.ui.intents"
 local overlay = require "alula.editor.overlay"
 local panels = require "alula.ui.panels"
 local sample = require "alula.editor.sample"
+local still_objects = require "alula.editor.still_objects"
 local system = require "alula.native.system"
 
 local RETURNS = { ["keys Escape"] = true, ["keys F12"] = true, ["pad start"] = true }
@@ -56,6 +57,7 @@ return function(editor)
     local now = system.now()
     controls.fly_camera(editor, math.min(now - last_frame, LONGEST_FRAME))
     last_frame = now
+    local is_still = still_objects.check(editor)
     editor.camera:show()
     if not editor.level:is_loaded() then return end
     local tool = controls.tool(editor)
@@ -65,6 +67,7 @@ return function(editor)
     end
     work_unseen(editor)
     if tool.update then tool.update(editor) end
+    if is_still then still_objects.keep(editor) end
   end
 
   local extension = {}
@@ -123,7 +126,10 @@ return function(editor)
       if editor.flight or editor.is_closed then break end
       controls.receive(editor, event)
     end
-    if editor.flight or editor.is_closed then return end
+    if editor.flight or editor.is_closed then
+      still_objects.check(editor)
+      return
+    end
     loop.pace, loop.alpha, loop.shows_one_view, panels.hidden = 0, 1, true, true
     update()
   end

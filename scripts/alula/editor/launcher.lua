@@ -23,6 +23,7 @@ function Launcher:close()
   local editor, session = self.editor, self.session
   if not editor then return end
   editor:end_drag "cancel"
+  require("alula.editor.still_objects").check(editor)
   editor.level:close()
   editor.is_closed, editor.sim.host.is_editing, editor.sim.host.on_event = true, false, nil
   self.editor, self.extension, session.loop.pace = nil, nil, 1

@@ -35,38 +35,41 @@ function overlay.mark(editor, object, color)
 end
 
 ---@class alula.Markers
----@field revision integer
----@field unseen alula.Record[] those with nothing solid to click
----@field goals alula.Record[]
+---@field layout alula.Layout that they were listed from
+---@field unseen string[] ids of those with nothing solid to click
+---@field goals string[]
 ---@field tracks? alula.TrackLine[]
 ---@field tracked? table the object that those are for
+---@field revision? integer and when
 
 ---@param editor alula.Editor
 ---@return alula.Markers
 local function markers_of(editor)
-  if editor.markers and editor.markers.revision == editor.revision then return editor.markers end
-  local markers = { revision = editor.revision, unseen = {}, goals = {} }
+  local layout = editor.sim.state.level.layout
+  if editor.markers and editor.markers.layout == layout then return editor.markers end
+  local markers = { layout = layout, unseen = {}, goals = {} }
   for _, record in ipairs(editor.level:records()) do
     local first = record.object.parts.colliders and record.object.parts.colliders[1]
     if record.object.parts.goal then
-      table.insert(markers.goals, record)
+      table.insert(markers.goals, record.object.id)
     elseif (not first or first.trigger) and pointing.is_in_space(record) then
-      table.insert(markers.unseen, record)
+      table.insert(markers.unseen, record.object.id)
     end
   end
   editor.markers = markers
   return markers
 end
 
----@param records alula.Record[]
+---@param markers alula.Markers
+---@param ids string[]
 ---@param draw fun(x: number, y: number, record: alula.Record, number: integer, is_labelled: boolean)
-local function each_in_view(records, draw)
+local function each_in_view(markers, ids, draw)
   local width, height = graphics.size()
   local shown, labels = 0, 0
-  for number, record in ipairs(records) do
+  for number, id in ipairs(ids) do
     if shown >= MOST_MARKERS then break end
-    local x, y, ahead = 0, 0, 0
-    if not record.object.removed then
+    local record, x, y, ahead = markers.layout.by_id[id], 0, 0, 0
+    if record then
       x, y, ahead = graphics.project(record.object.position)
     end
     if ahead > 0 and x > 0 and x < width and y > 0 and y < height then
@@ -79,19 +82,23 @@ end
 ---@param editor alula.Editor
 ---@param markers alula.Markers
 local function draw_markers(editor, markers)
-  each_in_view(markers.unseen, function(x, y, record, _, is_labelled)
+  each_in_view(markers, markers.unseen, function(x, y, record, _, is_labelled)
     graphics.circle { x = x, y = y, radius = 5, color = "#000000a0" }
     graphics.circle { x = x, y = y, radius = 3.5, color = "#bfe3ff" }
     local name = record.kind.name:match(":(.*)$")
     if is_labelled then graphics.text(name, { x = x + 8, y = y - 8, size = 12, shadow = true }) end
   end)
   local route, missed = {}, editor.course_check and editor.course_check.missed or {}
-  for _, goal in ipairs(markers.goals) do
-    route[#route + 1] = not goal.object.removed and goal.object.position or nil
+  for _, id in ipairs(markers.goals) do
+    local goal = markers.layout.by_id[id]
+    route[#route + 1] = goal and goal.object.position
   end
   if route[2] then graphics.line(route, { color = GOAL .. "70", width = 1.5 }) end
-  each_in_view(markers.goals, function(x, y, record, number)
+  each_in_view(markers, markers.goals, function(x, y, record, number, is_labelled)
     local is_missed = missed[record.object.id]
+    if not (is_labelled or is_missed or number <= MOST_LABELS) then
+      return graphics.circle { x = x, y = y, radius = 3, color = GOAL }
+    end
     graphics.circle { x = x, y = y, radius = 9, color = is_missed and FAULT or "#1b1d28c0" }
     graphics.text(
       number,
@@ -144,7 +151,8 @@ function overlay.tracks(editor)
   local object = editor.sample and editor.sample.object
     or records[1] and not records[2] and records[1].object
   if not object or object.removed then return {} end
-  if markers.tracked ~= object then
+  if markers.tracked ~= object or markers.revision ~= editor.revision then
+    markers.revision = editor.revision
     markers.tracked, markers.tracks = object, tracks_round(editor, object)
   end
   return markers.tracks

@@ -11,19 +11,19 @@ local watchdog = require "alula.native.watchdog"
 ---@field changes alula.OptionChanges that are shown
 ---@field private sim alula.Simulation
 ---@field private given table<string, table> each object's options before any was shown
----@field private is_slow table<string, boolean> building it takes much of a frame
+---@field private is_slow? boolean building the objects again takes much of a frame
 local Preview = {}
 Preview.__index = Preview
 
--- Past these, an object that has only moved is carried there instead of being built again.
-local SLOW_BUILD, SECONDS_A_FRAME = 0.003, 0.004
+-- Past this, an object that has only moved is carried there instead of being built again.
+local SECONDS_A_FRAME = 0.004
 
 local POSE = { position = true, rotation = true, yaw = true, pitch = true, roll = true }
 
 ---@param sim alula.Simulation
 ---@return alula.Preview
 function Preview.new(sim)
-  return setmetatable({ sim = sim, changes = {}, given = {}, is_slow = {} }, Preview)
+  return setmetatable({ sim = sim, changes = {}, given = {} }, Preview)
 end
 
 ---@param changes table
@@ -38,6 +38,7 @@ end
 ---@param id string
 ---@param changes table
 ---@param may_build boolean
+---@return boolean? was_built
 ---@private
 function Preview:show_one(id, changes, may_build)
   local record = self.sim.state.level.layout.by_id[id]
@@ -50,32 +51,32 @@ function Preview:show_one(id, changes, may_build)
       if value == Patch.NONE then options[key] = nil end
     end
   end
-  if is_pose_alone(changes) and (self.is_slow[id] or not may_build) then
+  if is_pose_alone(changes) and (self.is_slow or not may_build) then
     local turns = changes.yaw or changes.pitch or changes.roll
     local rotation = changes.rotation
       or turns and quat.angles(options.yaw or 0, options.pitch, options.roll)
-    return record.object:move { position = options.position, rotation = rotation or nil }
+    record.object:move { position = options.position, rotation = rotation or nil }
+    return false
   end
   if not may_build and changes.position then
     return record.object:move { position = options.position }
   end
-  local began = system.processor_time()
   watchdog.restart_clock()
   objects.preview(self.sim, id, options)
-  self.is_slow[id] = system.processor_time() - began > SLOW_BUILD
+  return true
 end
 
 ---@param changes alula.OptionChanges
 ---@return boolean is_new
 function Preview:show(changes)
   if plain.equal(changes, self.changes) then return false end
-  local deadline = system.processor_time() + SECONDS_A_FRAME
+  local deadline, any_built = system.processor_time() + SECONDS_A_FRAME, false
   for id, its_changes in pairs(changes) do
-    self:show_one(id, its_changes, system.processor_time() < deadline)
+    any_built = self:show_one(id, its_changes, system.processor_time() < deadline) or any_built
   end
-  self.changes = changes
   -- Games keep lists of their goals, and turn gates to face along the route.
-  events.fire(self.sim, "alula:reloaded")
+  if any_built then events.fire(self.sim, "alula:reloaded") end
+  self.changes, self.is_slow = changes, self.is_slow or system.processor_time() > deadline
   return true
 end
 

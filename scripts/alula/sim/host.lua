@@ -16,6 +16,7 @@ local User = require "alula.saves.user"
 ---@field is_live boolean it is the game that the player sees and hears
 ---@field quiet boolean ticks are being run again: nothing prints, sounds, rumbles or saves
 ---@field is_editing? boolean the level editor is showing the level, and no ticks run
+---@field only_drawn? alula.Record[] the editor has kept what the other objects drew earlier
 ---@field in_hand alula.InHand for prompts and rumble
 ---@field seats alula.Seats
 ---@field viewer integer the player whose view is being drawn

@@ -242,20 +242,27 @@ function Simulation:fire_drawing(event, ...)
   self.drawing, self.code.stream = false, nil
 end
 
----@param alpha number how far the frame lies between the last two ticks
----@param seconds number since the last frame
-function Simulation:draw(alpha, seconds)
-  watchdog.next_tick()
-  traversal.release_all()
+---@param records alula.Record[]
+---@param alpha number
+---@param seconds number
+function Simulation:draw_objects(records, alpha, seconds)
   self.drawing, self.code.stream = true, self.draw_stream
-  events.fire(self, "draw", alpha, seconds)
-  for _, record in ipairs(layout.records(self.state.level)) do
+  for _, record in ipairs(records) do
     local draw = record.kind.value.draw
     if draw then
       events.call(self, record.kind, record.placement, draw, record.object, alpha, seconds)
     end
   end
   self.drawing, self.code.stream = false, nil
+end
+
+---@param alpha number how far the frame lies between the last two ticks
+---@param seconds number since the last frame
+function Simulation:draw(alpha, seconds)
+  watchdog.next_tick()
+  traversal.release_all()
+  self:fire_drawing("draw", alpha, seconds)
+  self:draw_objects(self.host.only_drawn or layout.records(self.state.level), alpha, seconds)
 end
 
 return Simulation

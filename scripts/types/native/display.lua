@@ -39,6 +39,11 @@ function display.begin_frame(seconds) end
 ---Makes graphics.camera do nothing for the rest of this frame, so that a tool's camera holds.
 function display.fix_camera() end
 
+---With true, all that has been drawn in the world so far in this frame stays for the following ones.
+---With false that ends, and the draw list is emptied.
+---@param keeps boolean
+function display.keep_drawn(keeps) end
+
 ---Drops the HUD that has been drawn so far in this frame.
 function display.clear_hud() end
 

@@ -56,6 +56,31 @@ describe("the editor", function()
     assert.equal(ROCKS:gsub("15, 20", "15, 35"), e:text())
   end)
 
+  it("draws what stays still only once in a drag, and still shows it", function()
+    local display = require "alula.native.display"
+    assert(display.open { offscreen = true, width = 320, height = 180, quality = "low" })
+    finally(display.close)
+    open(ROCKS .. [[local graphics = require "alula.graphics"
+      local box, red = graphics.primitive {}, graphics.material { color = "#ff0000", lit = false }
+      require("alula.game").define("kind", "red", { draw = function(self)
+        print "drawn"
+        graphics.draw(box, { position = self.position, scale = 30, material = red })
+      end })
+      place.red { position = { 0, 20, 80 } }]])
+    local function is_shown()
+      display.render()
+      local x, y = graphics.project { 0, 30, 80 }
+      local red, green = display.pixel(math.floor(x / 4), math.floor(y / 4))
+      return red > 2 * green
+    end
+    e:drag({ 60, 20, 0 }, { 90, 20, 30 }, function()
+      e.hands:frames(3)
+      e.game:output()
+      assert.same({ "", true }, { e:point({ 99, 20, 30 }).game:output(), is_shown() })
+    end)
+    assert.is_false(e:keys("Ctrl+A Delete") and is_shown())
+  end)
+
   it("puts everything back when a drag is cancelled", function()
     open(ROCKS):drag({ 60, 20, 0 }, { 90, 20, 30 }, function()
       e:keys "Escape"
