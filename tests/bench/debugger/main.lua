@@ -7,7 +7,7 @@ local measure = require "bench.measure"
 local scratch = require "support.scratch"
 local system = require "alula.native.system"
 
-local TICKS, ROUNDS, CHILDREN = 36000, 5, -1
+local TICKS, ROUNDS, CHILDREN = 24000, 5, -1
 
 ffi.cdef "int getrusage(int who, long *usage);"
 
