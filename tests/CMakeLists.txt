@@ -12,7 +12,7 @@ set(environment
 
 if(WIN32)
   list(FILTER environment EXCLUDE REGEX "^(ALULA|SDL_VIDEODRIVER)=")
-  list(APPEND environment ALULA=${CMAKE_CURRENT_SOURCE_DIR}/windows/alula WINEPATH=${PROJECT_BINARY_DIR})
+  list(APPEND environment ALULA=${CMAKE_CURRENT_SOURCE_DIR}/windows/alula WINEPATH=${ALULA_STANDALONE}/bin)
   add_executable(double_click WIN32 EXCLUDE_FROM_ALL windows/double_click.c)
   target_link_options(double_click PRIVATE -municode)
   add_dependencies(tests double_click)

@@ -28,5 +28,7 @@ with_wine() {
     trap "wineserver --kill" EXIT
     wineserver --persistent
     wineboot >/dev/null 2>&1
+    # Wine closes its desktop with the last window, and a program that starts just then gets none.
+    wine start /min notepad >/dev/null 2>&1
     "$@"' - "$@"
 }

@@ -122,14 +122,6 @@ bool files_replace(const char *path, const char *bytes, size_t size, Error *erro
     return status < 0 && fail(error, "cannot write %s: %s", path, uv_strerror(status));
 }
 
-bool files_remove(const char *path, Error *error) {
-    uv_fs_t request;
-    int status = finish(&request, uv_fs_unlink(NULL, &request, path, NULL));
-    if (status && files_kind(path) == FILE_FOLDER)
-        status = finish(&request, uv_fs_rmdir(NULL, &request, path, NULL));
-    return !status || fail(error, "cannot remove %s: %s", path, uv_strerror(status));
-}
-
 bool files_make_executable(const char *path, Error *error) {
     uv_fs_t request;
     int status = finish(&request, uv_fs_stat(NULL, &request, path, NULL));

@@ -32,8 +32,9 @@ function Desktop:run(command)
   return scratch.shell(("%s timeout 30 %s"):format(self.environment, command))
 end
 
+-- A window that closes during a search is no news.
 function Desktop:xdotool(words)
-  return self:run("xdotool " .. words)
+  return self:run("xdotool " .. words .. (words:find("^search") and " 2>/dev/null" or ""))
 end
 
 function Desktop:play(arguments)

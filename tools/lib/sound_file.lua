@@ -9,7 +9,7 @@ int sf_close(void *file);
 const char *sf_strerror(void *file);
 ]]
 
-local sndfile = ffi.load "libsndfile.so.1"
+local sndfile = ffi.load(ffi.os == "Windows" and "libsndfile" or "libsndfile.so.1")
 
 local WRITE, CHUNK = 0x20, 6000
 local FORMATS = { wav = 0x010002, flac = 0x170002, ogg = 0x200060 }

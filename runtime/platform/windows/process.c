@@ -24,6 +24,14 @@ static bool is_connected(FILE *stream) {
            GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) != FILE_TYPE_UNKNOWN;
 }
 
+static bool reopen(const char *path, const char *mode, FILE *stream) {
+#ifndef _UCRT
+    // Wine will not reopen a stream that the program was started without.
+    if (stream->_file < 0) stream->_file = stream == stdin ? 0 : stream == stdout ? 1 : 2;
+#endif
+    return freopen(path, mode, stream);
+}
+
 static void use_bytes(void) {
     _fmode = _O_BINARY;
     _setmode(_fileno(stdin), _O_BINARY);
@@ -36,16 +44,16 @@ static bool keep_errors_in_file(void) {
     char folder[MAX_PATH * 3], path[sizeof folder + 32];
     if (!GetTempPathA(sizeof folder, folder)) return false;
     snprintf(path, sizeof path, "%salula-%lu.log", folder, GetCurrentProcessId());
-    return freopen(path, "w+bTD", stderr);
+    return reopen(path, "w+bTD", stderr);
 }
 
 void process_start(void) {
     bool has_input = is_connected(stdin), has_output = is_connected(stdout),
          has_errors = is_connected(stderr);
     bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
-    if (!has_input) freopen(has_console ? "CONIN$" : "NUL", "r", stdin);
-    if (!has_output) freopen(has_console ? "CONOUT$" : "NUL", "w", stdout);
-    if (!has_errors && has_console) freopen("CONOUT$", "w", stderr);
+    if (!has_input) reopen(has_console ? "CONIN$" : "NUL", "r", stdin);
+    if (!has_output) reopen(has_console ? "CONOUT$" : "NUL", "w", stdout);
+    if (!has_errors && has_console) reopen("CONOUT$", "w", stderr);
     if (!has_errors && !has_console) errors_are_unseen = keep_errors_in_file();
     if (has_console) {
         earlier_code_page = GetConsoleOutputCP();
@@ -94,7 +102,7 @@ void process_catch_quit_requests(void) {
 void process_take_streams(int *input, int *output) {
     *input = _dup(_fileno(stdin));
     *output = _dup(_fileno(stdout));
-    freopen("NUL", "r", stdin);
+    reopen("NUL", "r", stdin);
     _dup2(_fileno(stderr), _fileno(stdout));
     SetStdHandle(STD_INPUT_HANDLE, (HANDLE)_get_osfhandle(_fileno(stdin)));
     SetStdHandle(STD_OUTPUT_HANDLE, (HANDLE)_get_osfhandle(_fileno(stdout)));

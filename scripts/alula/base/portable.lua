@@ -31,12 +31,13 @@ if 1 / ceil(-0.75) > 0 then
   end)
 end
 
--- MinGW's C library loses the sign of the fraction of -0.
+-- MinGW's C library loses the sign of the fraction of a negative whole number.
 local modf = math.modf
 if 1 / select(2, modf(-1 / math.huge)) > 0 then
   rawset(math, "modf", function(x)
     local whole, fraction = modf(x)
-    return whole, fraction == 0 and whole == 0 and whole or fraction
+    if fraction ~= 0 then return whole, fraction end
+    return whole, (whole < 0 or 1 / whole < 0) and -1 / math.huge or 0
   end)
 end
 

@@ -40,7 +40,7 @@ describe("plain text", function()
     scratch.shell(("localedef -c --quiet -i %s/source %s/comma"):format(folder, folder))
     scratch.write(
       folder .. "/a.lua",
-      [[assert(os.setlocale("comma", "numeric"))
+      [[assert(os.setlocale(jit.os == "Windows" and "German" or "comma", "numeric"))
       local plain_text = require "alula.base.plain_text"
       print(plain_text.write({ 0.1, 1 / 3 }, "x"), plain_text.read "2.5" * 2)]]
     )

@@ -1,3 +1,4 @@
+local Desktop = require "support.desktop"
 local Process = require "support.process"
 local context = require "alula.base.context"
 local display = require "alula.native.display"
@@ -86,11 +87,9 @@ describe("the display", function()
     local path = script [[
       local graphics = require "alula.graphics"
       assert(display.open { title = "Resize me", width = 160, height = 90, quality = "low" })
-      local ffi = require "ffi"
-      ffi.cdef "void SDL_PumpEvents(void);"
-      os.execute "xdotool search --name 'Resize me' windowsize --sync 100 200"
-      for _ = 1, 500 do
-        ffi.C.SDL_PumpEvents()
+      for _ = 1, 5000 do
+        require("alula.native.devices").poll()
+        require("alula.native.system").sleep(0.01)
         display.begin_frame(0)
         graphics.rectangle { x = 260, y = 620, color = "#123456" }
         display.render()
@@ -100,7 +99,10 @@ describe("the display", function()
       print(graphics.size(), display.stats().gl_errors, display.pixel(98, 198))
       display.close()
     ]]
-    local process = Process.start({ "xvfb-run", "-a", ALULA, "run", path }, "SDL_VIDEODRIVER=x11")
+    local desktop = os.getenv "WINEPREFIX" and Desktop.of_wine() or Desktop.start "640x480"
+    local process = Process.start({ ALULA, "run", path }, desktop.environment)
+    finally(Process.clean)
+    desktop:xdotool("search --sync --onlyvisible --name 'Resize me' windowsize 100 200")
     assert.equal(0, process:finish())
     assert.equal("360\t0\t18\t52\t86\n", process:read "out")
   end)

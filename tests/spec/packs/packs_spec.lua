@@ -140,8 +140,10 @@ describe("packs", function()
     local files =
       { ["Main.lua"] = 'print(require "Boss" == require "boss")', ["boss.lua"] = "return {}" }
     assert.equal("true", Game.start({ scratch.pack("p", files) }):output())
-    files["BOSS.lua"] = "return {}"
-    expect.holds(select(2, Pack.open(scratch.pack("p", files))), "differ only in case")
+    -- The shell makes it, because Windows itself cannot.
+    local pack = scratch.pack("p", files)
+    scratch.shell(("cp %s/boss.lua %s/BOSS.lua"):format(pack, pack))
+    expect.holds(select(2, Pack.open(pack)), "differ only in case")
   end)
 
   it("replace stock content and each other's assets, the last in load order winning", function()

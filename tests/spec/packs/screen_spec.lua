@@ -55,7 +55,12 @@ local function drop(path)
 end
 
 local function installed_names()
-  return table.concat(system.list(user_dir .. "/packs") or {}, " ")
+  local names = {}
+  for _, name in ipairs(system.list(user_dir .. "/packs") or {}) do
+    -- Windows lists a deleted zip until it is closed.
+    if system.name ~= "windows" or not name:find("%.old~$") then table.insert(names, name) end
+  end
+  return table.concat(names, " ")
 end
 
 before_each(function()
