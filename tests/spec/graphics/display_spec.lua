@@ -87,7 +87,15 @@ describe("the display", function()
     local path = script [[
       local graphics = require "alula.graphics"
       assert(display.open { title = "Resize me", width = 160, height = 90, quality = "low" })
-      for _ = 1, 5000 do
+      if jit.os == "Windows" then -- Wine hears of a new size only from a window manager
+        local ffi = require "ffi"
+        ffi.cdef "int MoveWindow(void *, int, int, int, int, int);"
+        ffi.cdef "void *FindWindowA(const char *, const char *); int GetWindowRect(void *, int *);"
+        local window, edges = ffi.C.FindWindowA(nil, "Resize me"), ffi.new "int[4]"
+        ffi.C.GetWindowRect(window, edges)
+        ffi.C.MoveWindow(window, 0, 0, edges[2] - edges[0] - 60, edges[3] - edges[1] + 110, 1)
+      end
+      for _ = 1, 2000 do
         require("alula.native.devices").poll()
         require("alula.native.system").sleep(0.01)
         display.begin_frame(0)
@@ -102,7 +110,9 @@ describe("the display", function()
     local desktop = os.getenv "WINEPREFIX" and Desktop.of_wine() or Desktop.start "640x480"
     local process = Process.start({ ALULA, "run", path }, desktop.environment)
     finally(Process.clean)
-    desktop:xdotool("search --sync --onlyvisible --name 'Resize me' windowsize 100 200")
+    if jit.os ~= "Windows" then
+      desktop:xdotool("search --sync --onlyvisible --name 'Resize me' windowsize 100 200")
+    end
     assert.equal(0, process:finish())
     assert.equal("360\t0\t18\t52\t86\n", process:read "out")
   end)
