@@ -2,10 +2,13 @@
 -- `require("emberwake:appearance").look`.
 local Figure = require "figure"
 local dragon = require "dragon"
+local ease = require "alula.ease"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local level = require "alula.level"
 local quat = require "alula.quat"
 local top_speed = require("modes.glide").max_speed
+local wardrobe = require "wardrobe"
 
 local appearance = {}
 
@@ -90,7 +93,7 @@ function appearance.figure(figure)
 end
 
 local HOVERING = { ["emberwake:hover"] = true, ["emberwake:orbit"] = true }
-local FLASH_SECONDS = 0.3
+local FLASH_SECONDS, NECK = 0.3, 2.4
 
 -- Only a cache: after a reload or a rewind it settles within a second.
 local shown = { time = 0, flapped = -1, knocked = -1, far = 0 }
@@ -107,7 +110,17 @@ end
 ---@return emberwake.Flight
 local function flight_of(body, alpha)
   local position, rotation = body:pose(alpha)
-  local state = state_of(body)
+  local state, spin = state_of(body), dragon.spin
+  local spun = spin and (level.time + (alpha - 1) / 120 - spin.began) / spin.seconds or 1
+  if spin and spun < 1 then
+    local angle = 2 * math.pi * ease.at("out_quad", spun)
+    rotation = rotation * quat.angles(0, spin.pitch * angle, spin.roll * angle)
+  end
+  -- The body is a small sphere, so on foot the head would reach into a wall.
+  local wall = dragon.on_foot and level.world:sweep(position, position + body.forward * NECK, 0.2)
+  if wall and wall.normal.y < 0.6 then
+    position = position - body.forward * (NECK * (1 - wall.fraction))
+  end
   return {
     position = position,
     rotation = rotation,
@@ -148,7 +161,7 @@ game.on("draw", function(alpha)
   local flash = math.max(0, 1 - math.abs(time - shown.knocked) / FLASH_SECONDS)
 
   figure:follow(flight, seconds)
-  figure:draw { glow = 2 * flash + 0.7 * shown.far }
+  figure:draw { color = wardrobe.tint(), glow = 2 * flash + 0.7 * shown.far }
   figure:draw_trails(body.speed / top_speed.value, time)
   graphics.ground_shadow { position = flight.position }
 end)

@@ -5,7 +5,7 @@ local game = require "alula.game"
 game.define("action", "turn", { keys = { "a", "-d" }, pad = "-leftx", joystick = "-axis1" })
 game.define("action", "pitch", { keys = { "s", "-w" }, pad = "lefty", joystick = "axis2" })
 
--- In the air these steer too. Hovering or walking, they turn the camera.
+-- In the air these steer too, and forward dives. Hovering or walking, they turn the camera.
 game.define("action", "aim_left", {
   keys = { "left", "-right" },
   mouse = "-x",

@@ -76,11 +76,12 @@ function Figure:follow(flight, seconds)
   }
 end
 
----@param options? { material: alula.Material?, glow: number? }
+---@param options? { material: alula.Material?, glow: number?, color: alula.Color? }
 function Figure:draw(options)
   local placement = self.placement
   options = options or {}
-  placement.material, placement.glow = options.material, options.glow
+  placement.material, placement.glow, placement.color =
+    options.material, options.glow, options.color
   self.animator:draw(placement)
 end
 

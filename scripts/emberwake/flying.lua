@@ -20,13 +20,14 @@ game.on("tick", function(dt)
     dragon.on_foot = false
     return
   end
+  if dragon.is_held then return end
   if dragon.course and dragon.course.removed then dragon.course = nil end
   dragon.bound_for = goal and goal.position
   choice.help_launch()
   local report = choice.modes.fly(dragon, dt)
   local air = dragon.air
   dragon.wind, dragon.gale, dragon.in_jetstream = air.wind, air.gale, air.jetstream > 0
-  air.wind, air.jetstream, air.thrust, air.gale = vec3(), 0, 0, 0
+  air.wind, air.jetstream, air.thrust, air.gale, air.slipstream = vec3(), 0, 0, 0, nil
   if report.flapped then game.emit "flapped" end
   if report.landed and dragon.on_foot then game.emit("landed", { position = body.position }) end
 end)

@@ -11,6 +11,7 @@ local guide = require "guide"
 local input = require "alula.input"
 local keys_now = require "hud.keys"
 local level = require "alula.level"
+local sequence = require "alula.sequence"
 local style = require "hud.style"
 local text = require "alula.text"
 
@@ -19,7 +20,18 @@ local TITLE_SECONDS, NEWS_SECONDS, BANNER_Y = 4.5, 3, 124
 ---@type {text: string?, time: number}
 local news = game.level_state("news", { time = 0 })
 
-for _, event in ipairs { "found", "woke", "felled", "seated", "lit", "returned", "would_end" } do
+for _, event in ipairs {
+  "found",
+  "woke",
+  "felled",
+  "seated",
+  "lit",
+  "returned",
+  "torn",
+  "fled",
+  "cornered",
+  "would_end",
+} do
   game.on(event, function()
     news.text, news.time = "news." .. event, game.time
   end)
@@ -36,14 +48,15 @@ local function draw_prompt(key, values)
 end
 
 game.on("draw", function(alpha)
-  if not dragon.body or course.state.outcome then return end
+  if not dragon.body or course.state.outcome or sequence.view(alpha) then return end
   local width, height = graphics.size()
   local guidance = guide.current()
   draw_gauges()
   draw_aim(alpha)
   draw_keys(style, keys_now(), width / 2, height - 19 - 23 * text.scale())
   if guidance then draw_marker(guidance) end
-  if guidance and guidance.advice then draw_prompt(guidance.advice, guidance.values or {}) end
+  local advice = guidance and guidance.advice or not guidance and guide.warning()
+  if advice then draw_prompt(advice, guidance and guidance.values or {}) end
   if news.text then
     style.banner(text.get(news.text), BANNER_Y, 28, game.time - news.time, NEWS_SECONDS)
   elseif level.time < TITLE_SECONDS then

@@ -14,12 +14,25 @@ game.on("begin", function(request)
   journey.resumes = not request.fresh and not request.trial and request.level:lower() or nil
 end)
 
+---@param id string
+---@return alula.Object?
+local function find_beacon(id)
+  for _, beacon in ipairs(level.all "beacon") do
+    if beacon.id == id or beacon.options.formerly == id then return beacon end
+  end
+end
+
 ---@param checkpoint? emberwake.Checkpoint
 local function resume(checkpoint)
-  dragon.home = checkpoint and level.find(checkpoint.beacon)
+  dragon.home = checkpoint and find_beacon(checkpoint.beacon)
   if not checkpoint or not dragon.home or not dragon.body then return end
   for _, id in ipairs(checkpoint.done) do
     course.state.done[id] = -math.huge
+  end
+  -- The course may have changed since the checkpoint was saved.
+  for _, goal in ipairs(course.state.goals) do
+    course.state.done[goal.id] = -math.huge
+    if goal == dragon.home then break end
   end
   course.state.earlier = checkpoint.seconds
   dragon.bound_for = course.next() and course.next().position

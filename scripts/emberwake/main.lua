@@ -1,10 +1,15 @@
+local game = require "alula.game"
+
 require "bindings"
 require "noise"
 require "formations"
 
 -- Handlers run in this order.
 require "course"
+require "skill.rules"
+require "hud.keys"
 require "targeting"
+require "skill.chain"
 require "flying"
 require "shaping"
 require "camera"
@@ -14,6 +19,8 @@ require "surroundings"
 require "tracks"
 require "ghosts"
 require "journey"
+require "story"
+require "skill.feedback"
 require "hud"
 require "rumble"
 require "sound"
@@ -28,6 +35,8 @@ require "kinds.embers"
 require "kinds.foes"
 require "kinds.gale"
 require "kinds.island"
+require "kinds.mark"
+require "kinds.perch"
 require "kinds.race"
 require "kinds.runestone"
 require "kinds.scenery"
@@ -36,4 +45,9 @@ require "kinds.shapes"
 require "kinds.showcase"
 require "kinds.side_on"
 require "kinds.sky"
+require "kinds.thicket"
 require "kinds.warden"
+
+require "kit_scenery:land"(game)
+require "kit_scenery:props"(game)
+require("kit_scenery:nature").define(game)

@@ -3,6 +3,7 @@ local controls = require "controls"
 local dragon = require "dragon"
 local embers = require "embers"
 local game = require "alula.game"
+local level = require "alula.level"
 local vec3 = require "alula.vec3"
 
 local knock_back = game.tunable("knock_back", 20, { min = 0, max = 80, unit = "m/s" })
@@ -48,12 +49,18 @@ local read_knock = game.checker(
 function player.knock(from)
   from = read_knock({ from = from }).from
   local body = dragon.body
-  if not body or game.time < knocks.next_time then return end
+  if not body or game.time < knocks.next_time or level.time < (dragon.dodges_until or 0) then
+    return
+  end
   knocks.next_time = game.time + knock_rest.value
   local away = (body.position - from + { 0, 0.01, 0 }):normalized()
   local closing = math.max(0, -body.velocity:dot(away))
   body:push(away * (closing + knock_back.value))
-  game.emit("knocked", { position = body.position, scattered = embers.scatter() })
+  local shielded = embers.count() > 0
+  game.emit(
+    "knocked",
+    { position = body.position, scattered = embers.scatter(), shielded = shielded }
+  )
 end
 
 local read_gathering = game.checker({

@@ -5,11 +5,15 @@ local new_players = require "kit_piloting:players"
 local vec3 = require "alula.vec3"
 
 ---@class emberwake.Dragon: kit.Player
----@field air {wind: alula.Vec3, jetstream: number, thrust: number, gale: number} gathered anew each tick
+---@field air {wind: alula.Vec3, jetstream: number, thrust: number, gale: number, slipstream: number?} of this tick
 ---@field gale number how deep in a gale it is, from 0 to 1
 ---@field wind alula.Vec3 of the last tick
 ---@field in_jetstream boolean
 ---@field on_foot boolean
+---@field tumbles_until? number
+---@field dodges_until? number
+---@field spin? {began: number, seconds: number, roll: number, pitch: number}
+---@field is_stalling? boolean
 ---@field bound_for? alula.Vec3 the next goal, which it faces when it is returned
 ---@field target? alula.Object what it is locked on to
 ---@field stone? alula.Object what it is shaping

@@ -2,6 +2,7 @@
 local course = require "course"
 local game = require "alula.game"
 local new_records = require "kit_courses:records"
+local wingbeats = require "skill.wingbeats"
 
 ---@class emberwake.Checkpoint
 ---@field beacon string its id
@@ -21,6 +22,9 @@ progress = new_records(game, course, {
     "emberwake:broken_ring",
     "emberwake:last_beacon",
   },
+  is_assisted = function()
+    return wingbeats.state.was_assisted
+  end,
   fields = {
     found = function(value)
       return type(value) == "table"
@@ -34,6 +38,25 @@ progress = new_records(game, course, {
     end,
   },
 })
+
+---@param name string of a level of the campaign
+---@return string name of the course that it had in version 0.1
+function progress.earlier(name)
+  return (name:gsub(":", ":earlier/"))
+end
+
+-- The campaign's courses changed, so their times and ghosts go with the earlier courses.
+game.migrate("0.2.0", function()
+  for _, name in ipairs(progress.CAMPAIGN) do
+    if progress.saved(name).best then
+      local record, earlier = progress.record(name), progress.record(progress.earlier(name))
+      earlier.finished = true
+      for _, key in ipairs { "best", "medal", "ghost", "adjusted_by" } do
+        earlier[key], record[key] = record[key], nil
+      end
+    end
+  end
+end)
 
 ---@param name string
 ---@return integer count of the level's secrets that have been found

@@ -10,6 +10,12 @@ local SHAKES = {
   woke = { 0.5, 0.6 },
   seated = { 0.5, 0.2 },
   passed = { 0.2, 0.1 },
+  tumbled = { 1, 0.5 },
+  rolled = { 0.3, 0.2 },
+  chained = { 0.15, 0.12 },
+  stalling = { 0.35, 0.5 },
+  burnt = { 0.4, 0.15 },
+  exhausted = { 0.2, 0.05 },
   landed = { 0.3, 0.1 },
 }
 

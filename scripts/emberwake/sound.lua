@@ -17,6 +17,13 @@ local CUES = {
   flapped = { "flap.wav", volume = 0.55 },
   landed = { "step.wav", volume = 0.7, pitch = 0.7 },
   knocked = { "knock.wav", volume = 0.8 },
+  tumbled = { "knock.wav", volume = 1, pitch = 0.6 },
+  rolled = { "whoosh.wav", volume = 0.5, pitch = 1.7 },
+  stalling = { "charge.wav", volume = 0.3, pitch = 2.5 },
+  burnt = { "kindle.ogg", volume = 0.35, pitch = 2.4 },
+  exhausted = { "step.wav", volume = 0.4, pitch = 0.5 },
+  recovered = { "tick.wav", volume = 0.18, pitch = 0.67 },
+  bought = { "wake.ogg", volume = 0.5, pitch = 2 },
   returned = { "whoosh.wav", volume = 0.5 },
   grabbed = { "stone.wav", volume = 0.4, pitch = 1.3 },
   released = { "stone.wav", volume = 0.3 },
@@ -55,6 +62,13 @@ game.on("gathered", function(ember)
   local step = past_the_top <= 0 and ember.streak
     or #SCALE - OCTAVE + 1 + (past_the_top - 1) % OCTAVE
   chime:play { volume = 0.35, pitch = 2 ^ (SCALE[step] / 12) }
+end)
+
+game.on("chained", function(chain)
+  chime:play {
+    volume = 0.2,
+    pitch = 0.5 * 2 ^ (SCALE[math.min(chain.links, #SCALE - chain.links % 2)] / 12),
+  }
 end)
 
 local MENU_PITCHES = { move = 1, choose = 1.5, back = 0.75 }

@@ -5,6 +5,7 @@ local effects = require "art.effects"
 local embers = require "embers"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local rules = require "skill.rules"
 
 game.on("draw", function(alpha)
   if not dragon.body then return end
@@ -17,6 +18,13 @@ game.on("draw", function(alpha)
     local at = dragon.body:pose(alpha)
     local behind = at + (at - dragon.rig:view(alpha).position):normalized() * 14
     graphics.sprite { position = behind, size = 22, color = "#ffe0c060" }
+  end
+  -- The flock is the dragon's lamp.
+  local count = math.min(embers.count(), 150)
+  if count > 0 and rules.earned.value then
+    local lamp = { position = dragon.body:pose(alpha) + { 0, 3, 0 }, color = "#ff9a50" }
+    lamp.radius, lamp.strength = 14 + 5 * math.sqrt(count), 0.5 + count / 150
+    graphics.light(lamp)
   end
   graphics.flock(embers.state.flock, { alpha = alpha, size = 1.1, color = "#ff6a24", glow = 0.2 })
   graphics.flock(embers.state.flock, { alpha = alpha, size = 0.34, color = "#ffb450", glow = 8 })

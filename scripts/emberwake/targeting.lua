@@ -32,7 +32,9 @@ local function candidates(widest)
   local rig, found = dragon.rig, {}
   local targets = level.all "target"
   for _, warden in ipairs(level.all "warden") do
-    if not course.since(warden.id) then table.insert(targets, warden) end
+    if not course.since(warden.id) and warden.state.phase ~= "flee" then
+      table.insert(targets, warden)
+    end
   end
   for _, target in ipairs(targets) do
     if target.position:distance(dragon.body.position) <= range.value then
@@ -75,6 +77,7 @@ end
 local function is_lost(dt)
   local target = dragon.target
   if not target or target.removed or course.since(target.id) then return true end
+  if target.state.phase == "flee" then return true end
   state.unseen = in_sight(target) and 0 or state.unseen + dt
   return state.unseen > patience.value
     or target.position:distance(dragon.body.position) > 1.5 * range.value

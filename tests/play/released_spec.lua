@@ -127,7 +127,7 @@ describe("of release 0.1.0,", function()
       end)
       game.on("tick", function()
         if level.name ~= "emberwake:orchard" or level.time > 0.01 then return end
-        local is_there = player.body.position:distance { 520, 50, 300 } < 40
+        local is_there = player.body.position:distance(level.find("gate").position) < 40
         print("resumed", is_there, math.floor(course.seconds()), player.embers:count(),
           course.since "gate at 40, 100, 660")
       end)
@@ -151,7 +151,13 @@ describe("of release 0.1.0,", function()
     end
     assert.same(settings, read_data(user .. "/settings.txt"))
     local save = "/storage/emberwake.txt"
-    assert.same(read_data(RELEASED .. "/user" .. save).storage, read_data(user .. save).storage)
+    local before, after =
+      read_data(RELEASED .. "/user" .. save).storage.levels, read_data(user .. save).storage.levels
+    assert.same(before["emberwake:orchard"], after["emberwake:orchard"])
+    -- The time and the ghost belong to the course on which they were set.
+    assert.same({ finished = true, found = {} }, after["emberwake:first_light"])
+    before["emberwake:first_light"].found = nil
+    assert.same(before["emberwake:first_light"], after["emberwake:earlier/first_light"])
   end)
 
   it("a saved ghost flies its line", function()

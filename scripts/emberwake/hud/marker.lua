@@ -28,5 +28,11 @@ end
 return function(guidance)
   if guidance.on_track and guidance.share then draw_share(guidance) end
   if guidance.on_track then return end
-  draw_marker(style, dragon.body.position, guidance.point, guidance.label)
+  draw_marker(
+    style,
+    dragon.body.position,
+    guidance.point,
+    guidance.label,
+    guidance.label == "goal.way"
+  )
 end

@@ -35,7 +35,7 @@ local GOAL = {
 
 game.define("kind", "beacon", {
   options = { size = 1, cost = 0, lit = false, delay = 0 },
-  optional = { after = "id", hint = "string" },
+  optional = { after = "id", hint = "string", says = "string", formerly = "string" },
   build = solid.remember(function(options)
     local geometry, hearth = art(options)
     local parts = solid.of(geometry, { surface = "ground" })

@@ -1,5 +1,6 @@
 -- Shows where a drift stone would close a gap, and takes it in once it is roughly placed. It is
--- only a help: any wall that carries the dragon will do as well.
+-- only a help: any wall that carries the dragon will do as well. With a `gap`, it keeps its answer
+-- to itself for a while, and accepts any stones that span that gap.
 local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"
@@ -9,6 +10,11 @@ local shaping = require "shaping"
 local stones = require "kinds.drift_stone"
 
 local NEAR, ALIGNED, SIZED = 16, math.cos(0.3), 0.18
+
+local patience = game.tunable("cradle_patience", 40, { min = 0, max = 600, unit = "s" })
+
+-- Metres between the places along a gap that must each have stone within WITHIN of them.
+local PROBES_APART, WITHIN = 4, 3.5
 
 local glass = graphics.material { blend = "alpha", lit = false }
 
@@ -32,6 +38,24 @@ local function fault(cradle)
   end
 end
 
+---@param cradle alula.Object
+---@return boolean
+local function is_shown(cradle)
+  return not cradle.options.gap or cradle.state.puzzled > patience.value
+end
+
+---@param cradle alula.Object
+---@return number share of its gap that is filled
+local function spanned(cradle)
+  local along, filled = cradle.rotation:rotate { 1, 0, 0 }, 0
+  local probes = math.ceil(cradle.options.gap / PROBES_APART)
+  for probe = 0, probes do
+    local point = cradle.position + along * (cradle.options.gap * (probe / probes - 0.5))
+    filled = filled + (level.world:nearest(point, WITHIN) and 1 or 0)
+  end
+  return filled / (probes + 1)
+end
+
 ---@type kit.Goal
 local GOAL = {
   label = "goal.cradle",
@@ -40,11 +64,13 @@ local GOAL = {
   end,
   detour = function(cradle)
     local stone = stone_of(cradle)
-    if dragon.stone ~= stone then return stone.position, "goal.stone" end
+    if dragon.stone ~= stone and is_shown(cradle) then return stone.position, "goal.stone" end
   end,
   advice = function(cradle)
     local stone = stone_of(cradle)
-    if dragon.stone == stone then
+    if dragon.stone and not is_shown(cradle) then
+      return "hint.span", { percent = math.floor(100 * spanned(cradle)) }
+    elseif dragon.stone == stone then
       local wanted = fault(cradle) or "move"
       return (shaping.tool() == wanted and "hint." or "hint.choose_") .. wanted
     end
@@ -57,20 +83,44 @@ game.define("kind", "cradle", {
   required = { stone = "id" },
   kinds = { stone = "drift_stone" },
   options = { scale = 1 },
-  optional = { hint = "string", scale = "positive" },
-  ranges = { scale = { 0, 1000 } },
+  optional = { hint = "string", scale = "positive", gap = "positive" },
+  ranges = { scale = { 0, 1000 }, gap = { 0, 1000 } },
+  state = { puzzled = 0 },
   build = function()
     return { goal = GOAL }
   end,
-  tick = function(cradle)
-    local stone = stone_of(cradle)
-    stone.state.cradle = cradle
-    if dragon.stone ~= stone or course.since(cradle.id) or fault(cradle) then return end
-    course.reach(cradle)
-    game.emit("seated", { stone = stone, position = cradle.position })
+  tick = function(cradle, dt)
+    local stone, is_next = stone_of(cradle), course.next() == cradle
+    if not cradle.state.is_own_answer then stone.state.cradle = cradle end
+    if course.since(cradle.id) then return end
+    if is_next and dragon.mode == "emberwake:hover" then
+      cradle.state.puzzled = cradle.state.puzzled + dt
+    end
+    if dragon.stone == stone and not fault(cradle) then
+      course.reach(cradle)
+      game.emit("seated", { stone = stone, position = cradle.position })
+    elseif
+      cradle.options.gap
+      and cradle.state.was_shaping
+      and not dragon.stone
+      and spanned(cradle) == 1
+    then
+      cradle.state.is_own_answer, stone.state.cradle = true, nil
+      course.reach(cradle)
+      game.emit("seated", { stone = cradle.state.was_shaping, position = cradle.position })
+    end
+    cradle.state.was_shaping = dragon.stone
   end,
   draw = function(cradle)
     if course.since(cradle.id) then return end
+    if not is_shown(cradle) then
+      local half = cradle.rotation:rotate { cradle.options.gap / 2, 0, 0 }
+      local line = { cradle.position - half, cradle.position + half }
+      return graphics.line(
+        line,
+        { color = "#ffb450", width = 4, through_walls = dragon.stone ~= nil }
+      )
+    end
     local stone, scale = stone_of(cradle), cradle.options.scale
     local pose = { position = cradle.position, rotation = cradle.rotation * stones.FLAT }
     local outline = stone.options.outline
@@ -88,3 +138,5 @@ game.define("kind", "cradle", {
     graphics.draw(stone.parts.mesh, pose)
   end,
 })
+
+return { fault = fault }

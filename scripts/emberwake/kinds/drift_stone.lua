@@ -5,6 +5,7 @@ local dragon = require "dragon"
 local drift_stone = require "art.drift_stone"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local level = require "alula.level"
 local materials = require "art.materials"
 local quat = require "alula.quat"
 
@@ -71,7 +72,9 @@ game.define("kind", "drift_stone", {
     if state.cradle and state.cradle.removed then state.cradle = nil end
     local in_use = dragon.stone == stone or riding and riding.collider == stone.collider
     state.idle = in_use and 0 or state.idle + dt
-    if not state.drifting and game.ticks % TICKS_BETWEEN_LOOKS ~= 0 then return end
+    if not state.drifting and math.floor(level.time * 120 + 0.5) % TICKS_BETWEEN_LOOKS ~= 0 then
+      return
+    end
     if stones.is_seated(stone) then
       drift(stone, state.cradle.options, dt)
     elseif state.idle > stone.options.patience then

@@ -7,15 +7,18 @@ local embers = require "embers"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
 local level = require "alula.level"
+local rules = require "skill.rules"
 local vec3 = require "alula.vec3"
 
 local trails = {}
 
 local regrowth = game.tunable("ember_regrowth", 25, { min = 1, max = 600, unit = "s" })
 
+local ring_reach = game.tunable("ring_reach", 11, { min = 0, max = 60, unit = "m" })
+
 local bobbing = vec3() -- filled afresh for each ember that is drawn
 
-local MOST, DRAWN_WITHIN = 2000, 420
+local MOST, DRAWN_WITHIN, TURNING_ROOM = 2000, 420, 55
 
 ---@param options table
 ---@param i integer
@@ -48,13 +51,18 @@ local function is_behind_a_gale(point)
   return false
 end
 
----The nearest ember that the dragon can fly to.
+---The handiest ember that the dragon can fly to.
 ---@return alula.Vec3?
 function trails.nearest()
   local from, nearest, least = dragon.body.position, nil, math.huge
+  local heading, is_winged = dragon.body.forward, dragon.mode == "emberwake:glide"
   for _, trail in ipairs(level.all "embers") do
     for i, point in ipairs(trail.parts.points) do
       local distance = from:distance(point)
+      -- One that is close but off to the side could only be circled.
+      local is_awkward = distance < TURNING_ROOM and (point - from):dot(heading) < 0.85 * distance
+      distance = (distance + (is_awkward and is_winged and 2 * TURNING_ROOM or 0))
+        / trail.options.worth ^ 0.25
       if distance < least and trails.has(trail, i) and not is_behind_a_gale(point) then
         nearest, least = point, distance
       end
@@ -62,6 +70,29 @@ function trails.nearest()
   end
   return nearest
 end
+
+---@param trail alula.Object
+---@param trigger alula.Collider
+local function take(trail, trigger)
+  for i, collider in ipairs(trail.colliders) do
+    if collider == trigger and trails.has(trail, i) then
+      trail.state.taken[i] = game.time
+      embers.gather(trigger.position, trail.options.motion, trail.options.worth)
+    end
+  end
+end
+
+-- A flock in a ring sweeps up what the dragon alone would miss.
+game.on("tick", function()
+  if not (dragon.body and rules.earned.value and embers.state.flown == "emberwake:ring") then
+    return
+  end
+  if embers.count() == 0 then return end
+  for _, collider in ipairs(level.world:overlap(dragon.body.position, ring_reach.value)) do
+    local owner = level.owner(collider)
+    if owner and owner.kind == "emberwake:embers" then take(owner, collider) end
+  end
+end)
 
 game.define("kind", "embers", {
   options = { count = 1, worth = 1, motion = "sway", bend = vec3() },
@@ -85,12 +116,7 @@ game.define("kind", "embers", {
     return parts
   end,
   enter = function(trail, body, trigger)
-    for i, collider in ipairs(trail.colliders) do
-      if collider == trigger and body == dragon.body and trails.has(trail, i) then
-        trail.state.taken[i] = game.time
-        embers.gather(trigger.position, trail.options.motion, trail.options.worth)
-      end
-    end
+    if body == dragon.body then take(trail, trigger) end
   end,
   draw = function(trail)
     local _, _, middle = graphics.project(trail.position)

@@ -5,6 +5,11 @@ local game = require "alula.game"
 local graphics = require "alula.graphics"
 local signs = require "kinds.signs"
 
+local MOTIONS = {}
+for motion in ("none buzz buzz_x sway bob spiral"):gmatch "%S+" do
+  MOTIONS[motion] = "motion." .. motion
+end
+
 local FOLLOWERS, SPACING = 5, 1.5
 
 -- Further off than this nobody can see it, so it rests.
@@ -52,6 +57,11 @@ game.define("kind", "showcase", {
     graphics.sprite { position = display.state.leader, size = 0.9, color = "#9fd8ff", glow = 2 }
     graphics.flock(display.state.flock, { alpha = alpha, size = 0.7, color = "#ffb25e", glow = 3 })
     local above = display.position + { 0, SPACING * (FOLLOWERS + 1.4), 0 }
-    signs.draw(display.options.label or display.options.motion, above, 65, 15)
+    signs.draw(
+      display.options.label or MOTIONS[display.options.motion] or display.options.motion,
+      above,
+      65,
+      15
+    )
   end,
 })

@@ -45,7 +45,17 @@ function solid.of(geometry, options)
 end
 
 -- Options that change where an object is or what it does, but never its shape.
-local NOT_SHAPE = { id = 1, position = 1, rotation = 1, yaw = 1, pitch = 1, roll = 1, hint = 1 }
+local NOT_SHAPE = {
+  id = 1,
+  position = 1,
+  rotation = 1,
+  yaw = 1,
+  pitch = 1,
+  roll = 1,
+  hint = 1,
+  says = 1,
+  formerly = 1,
+}
 local MOST_REMEMBERED = 100
 
 ---@param options table

@@ -8,6 +8,7 @@ local effects = require "art.effects"
 local embers = require "embers"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local flight = require "kinds.warden_flight"
 local quat = require "alula.quat"
 local solid = require "kinds.solid"
 local trails = require "kinds.embers"
@@ -37,9 +38,11 @@ local GOAL = {
     return warden.state.wounds / warden.options.strikes
   end,
   detour = function(warden)
+    if warden.state.phase == "flee" then return flight.lead(warden), "goal.chase" end
     if is_outmatched(warden) then return trails.nearest(), "goal.embers" end
   end,
   advice = function(warden)
+    if warden.state.phase == "flee" then return "hint.chase" end
     if is_outmatched(warden) then
       return "hint.outmatched", { count = warden.options.needs - embers.count() }
     end
@@ -51,10 +54,10 @@ local GOAL = {
 }
 
 ---@param warden alula.Object
----@param phase "watch"|"warn"|"attack"|"reel"
+---@param phase "watch"|"warn"|"attack"|"reel"|"flee"
 local function begin(warden, phase)
   warden.state.phase, warden.state.time = phase, 0
-  if phase == "watch" or phase == "reel" then warden.state.attack = nil end
+  if phase == "watch" or phase == "reel" or phase == "flee" then warden.state.attack = nil end
 end
 
 ---@param warden alula.Object
@@ -76,8 +79,14 @@ end
 local PHASES = {
   watch = function(warden, state, dt)
     turn(warden, warden.options.turn_rate * dt)
-    local wave = warden.options.great and state.attacks % 2 == 1
-    if state.time < warden.options.rest or not wave and math.abs(bearing(warden)) > 1.2 then
+    local options = warden.options
+    local mixes = options.attack == "both"
+      or options.great and (state.has_fled or not options.flees)
+    local wave = options.attack == "wave" or mixes and state.attacks % 2 == 1
+    if
+      state.time < options.rest * (state.has_fled and 0.5 or 1)
+      or not wave and math.abs(bearing(warden)) > 1.2
+    then
       return
     end
     begin(warden, "warn")
@@ -97,7 +106,23 @@ local PHASES = {
   end,
   reel = function(warden, state, dt)
     turn(warden, REEL_RATE * dt)
-    if state.time > REEL_SECONDS then begin(warden, "watch") end
+    if state.time <= REEL_SECONDS then return end
+    local flees = warden.options.flees
+      and not state.has_fled
+      and state.wounds > warden.options.strikes / 3 - 0.1
+    begin(warden, flees and "flee" or "watch")
+    if flees then announce(warden, "fled") end
+  end,
+  flee = function(warden, state, dt)
+    local is_caught, has_arrived = flight.advance(warden, dt)
+    if is_caught then
+      state.wounds = math.min(state.wounds + 1, warden.options.strikes - 1)
+      announce(warden, "struck")
+    end
+    if not has_arrived then return end
+    state.has_fled = true
+    begin(warden, "watch")
+    announce(warden, "cornered")
   end,
 }
 
@@ -105,7 +130,13 @@ local PHASES = {
 ---@param warden alula.Object
 local function take_embers(warden)
   local state, options = warden.state, warden.options
-  if state.phase == "reel" or game.time - state.blocked_at < BLOCK_SECONDS then return end
+  if
+    state.phase == "reel"
+    or state.phase == "flee"
+    or game.time - state.blocked_at < BLOCK_SECONDS
+  then
+    return
+  end
   if not embers.have_reached(warden.position, 1.3 * options.radius) then return end
   if math.abs(bearing(warden)) < BEHIND then
     state.blocked_at = game.time
@@ -131,14 +162,17 @@ game.define("kind", "warden", {
     lead = 0,
     great = false,
     bystander = false,
+    attack = "beam",
   },
-  optional = { hint = "string" },
+  optional = { hint = "string", flees = "table", to = "vector", period = "positive" },
+  choices = { attack = { "beam", "wave", "both" } },
   state = { phase = "watch", time = 0, wounds = 0, attacks = 0, blocked_at = -math.huge },
   build = solid.remember(function(options)
     assert(options.needs > 0 and options.strikes > 0, "a warden's needs and strikes must be over 0")
     local geometry, eye, heart = art(options)
     local parts = solid.of(geometry, { surface = "slick" })
     parts.eye, parts.heart, parts.goal = eye, heart, not options.bystander and GOAL or nil
+    parts.path = options.flees and flight.path(options.flees)
     return parts
   end),
   start = function(warden)
@@ -150,6 +184,11 @@ game.define("kind", "warden", {
     local near = dragon.body.position:distance(warden.position) < 1.5 * warden.options.range
     if not near and state.phase == "watch" then return end
     state.time = state.time + dt
+    if warden.options.to and state.phase == "watch" then
+      state.paced = (state.paced or 0) + dt
+      local share = 0.5 - 0.5 * math.cos(2 * math.pi * state.paced / (warden.options.period or 14))
+      warden:move { position = warden.options.position:lerp(warden.options.to, share) }
+    end
     PHASES[state.phase](warden, state, dt)
     if dragon.target == warden then take_embers(warden) end
   end,
@@ -164,8 +203,10 @@ game.define("kind", "warden", {
       graphics.sprite { position = eye, size = radius, color = "#ffb450", glow = 3 }
       return effects.fountain(at, since, 30 * radius, radius / 3)
     end
-    graphics.sprite { position = eye, size = radius, color = "#ff3868", glow = 3 }
-    effects.ember(heart, game.time, radius / 2)
+    graphics.sprite { position = eye, size = 0.6 * radius, color = "#ff3868", glow = 1 }
+    -- The heart is the brightest thing on it, and lights its back.
+    effects.ember(heart, game.time, radius * 0.7)
+    graphics.light { position = heart, radius = 4 * radius, color = "#ffb450", strength = 4 }
     if reeling then effects.burst(heart, state.time, nil, radius) end
     effects.burst(eye, math.min(game.time - state.blocked_at, 1), "#9fd8ff", radius / 2)
     local attack = attacks[state.attack]

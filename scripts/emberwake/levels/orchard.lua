@@ -1,101 +1,240 @@
--- Gathering: the way winds round a great tree and up to its crown, and the beacons burn embers.
+-- Gathering, in hills of blossom: the flock is fuel, lamp and shield, and its formation matters.
+local land = require("lands").orchard
 local layout = require "emberwake:layout"
 local level = require "alula.level"
-local vec3 = require "alula.vec3"
+local new_trail = require "emberwake:trail"
 local place = level.place
 
 level.describe { title = "level.orchard" }
-place.sky { palette = "rose" }
-place.medals { gold = 150, silver = 185, bronze = 250 }
-place.start { position = { 60, 110, 1120 } }
-layout.horizon({ 0, 40, 100 }, 1150)
+place.rules {}
+place.sky { palette = "rose", changes = { haze = 1400 } }
+place.weather { falls = "leaves", color = "#ffc0d0" }
+place.medals { gold = 200, silver = 260, bronze = 340 }
+place.start { position = { -810, 215, 930 }, yaw = 0.0, reach = 4492 }
+layout.horizon({ 4, 160, 1 }, 2142)
 
-place.island { position = { 0, 0, 0 }, radius = 150, hills = 2, clearing = 85, seed = 7 }
-place.great_tree { position = { 0, 0, 0 }, height = 260 }
-place.secret { position = { 0, 40, -45 } }
+local trail = new_trail({ -810, 215, 930 }, land)
 
-layout.route {
-  from = { 60, 110, 1120 },
+-- Embers are fuel for beacons, and a shield against thorns.
+trail:way {
   embers = 6,
-  { 50, 104, 960, hint = "hint.fuel", frame = "trees" },
-  { -20, 84, 810, hint = "hint.fuel" },
-  { 40, 100, 660, hint = "hint.thorns", frame = "trees" },
-  { 140, 72, 520, hint = "hint.thorns" },
-  { 340, 80, 430, frame = "trees" },
+  { -810, 199, 730, hint = "hint.fuel" },
+  { -721, 179, 540, hint = "hint.fuel" },
+  { -747, 159, 331, hint = "hint.thorns" },
+  { -695, 145, 138 },
+  {
+    -786,
+    127,
+    -40,
+    hint = "hint.burn",
+    quick = {
+      { -786, 127, -40 },
+      { -831, 114, -163 },
+      { -911, 102, -268 },
+      { -940, 93, -399 },
+      { -1022, 87, -503 },
+    },
+  },
 }
-for _, at in ipairs {
-  { -4, 102, 750 },
-  { 20, 82, 730 },
-  { 70, 100, 600 },
-  { 104, 70, 570 },
-  { 240, 88, 464 },
-} do
-  place.hazard { position = at, radius = 6 }
-end
-place.island { position = { 520, 50, 300 }, radius = 60, clearing = 32, seed = 8 }
-place.great_tree { position = { 555, 49, 290 }, height = 44, seed = 2 }
-place.beacon { position = { 520, 50, 300 }, cost = 15 }
-place.embers { position = { 520, 82, 300 }, radius = 70, count = 12, worth = 2 }
-
--- Through three wreaths of thorns, each with a swarm at its heart.
-layout.route {
-  from = { 520, 70, 300 },
-  embers = 5,
-  { 590, 80, 130 },
-  { 560, 120, -50, hint = "hint.swarm" },
-  { 560, 70, -230, frame = "trees" },
-  { 440, 30, -380 },
-  { 280, 60, -490, frame = "trees" },
-  { 90, 110, -540 },
+place.great_tree { position = { -681, 165, 558 }, height = 70, seed = 2 }
+place.hazard { position = { -718, 169, 449 }, radius = 6 }
+place.hazard { position = { -753, 163, 392 }, radius = 6 }
+place.great_tree { position = { -825, 113, -20 }, height = 70, seed = 2 }
+trail:way {
+  embers = 6,
+  { -969, 119, -25, optional = true },
+  { -1166, 110, -60, optional = true },
+  { -1239, 102, -202, optional = true },
+  { -1146, 94, -373, optional = true },
+  { -1022, 87, -503 },
 }
-for _, wreath in ipairs { { 574, 104, 40, 0 }, { 506, 44, -318, 0.7 }, { 186, 86, -521, 1.3 } } do
-  local centre = vec3(wreath[1], wreath[2], wreath[3])
-  place.embers { position = centre, worth = 8, motion = "buzz" }
-  for i = 1, 6 do
-    local out = vec3.heading(wreath[4] + math.pi / 2, i * math.pi / 3) * 18
-    place.hazard { position = centre + out, radius = 6 }
-  end
-end
-place.island { position = { -100, 90, -540 }, radius = 58, clearing = 32, seed = 9 }
-place.great_tree { position = { -110, 89, -574 }, height = 44, seed = 2 }
-place.beacon { position = { -100, 90, -540 }, cost = 40 }
-place.embers { position = { -100, 122, -540 }, radius = 70, count = 12, worth = 3, motion = "bob" }
-place.secret { position = { -100, -4, -540 } }
+place.secret { position = { -911, 102, -268 }, id = "secret at 0, 40, -45" }
+trail:way {
+  embers = 6,
+  { -1029, 75, -693 },
+}
+place.wind { position = { -1029, 45, -693 }, to = { -1029, 224, -693 }, radius = 62, speed = 27 }
+place.birds { position = { -1029, 155, -693 }, radius = 45, color = "#fff0c0" }
+trail:way {
+  { -986, 189, -878, radius = 60 },
+}
+trail:beacon {
+  id = "gate",
+  position = { -948, 167, -1044 },
+  says = "story.orchard.1",
+  cost = 15,
+  refuel = 2,
+  formerly = "beacon at 520, 50, 300",
+}
+place.tower { position = { -912, 167, -1040 }, height = 26, radius = 5.5 }
+place.tower { position = { -988, 167, -1037 }, height = 18, radius = 4.6 }
+place.tower { position = { -976, 167, -1071 }, height = 14, radius = 4.2 }
 
--- Past thorns that swing, and through a crosswind.
-layout.route {
-  from = { -100, 110, -540 },
+-- A line fits the thickets, and a ring sweeps up both rows.
+trail:way {
+  embers = 6,
+  { -761, 139, -1161, hint = "hint.formation_line" },
+  { -570, 121, -1219, hint = "hint.formation_line" },
+  { -379, 105, -1278, hint = "hint.formation_ring" },
+  { -163, 87, -1236, hint = "hint.formation_ring" },
+  {
+    35,
+    71,
+    -1267,
+    hint = "hint.swarm",
+    quick = {
+      { 35, 71, -1267 },
+      { 161, 58, -1303 },
+      { 293, 46, -1300 },
+      { 416, 37, -1354 },
+      { 549, 31, -1348 },
+    },
+  },
+}
+place.thicket { position = { -579, 118, -1216 }, yaw = -1.27, length = 63, radius = 10 }
+place.embers { position = { -560, 118, -1222 }, to = { -522, 118, -1234 }, count = 4, worth = 4 }
+place.embers { position = { -307, 93, -1279 }, to = { -179, 87, -1254 }, count = 6, worth = 2 }
+place.embers { position = { -313, 93, -1250 }, to = { -185, 87, -1225 }, count = 6, worth = 2 }
+place.embers { position = { -34, 79, -1256 }, worth = 8, motion = "buzz" }
+place.hazard { position = { -31, 79, -1237 }, radius = 6 }
+place.hazard { position = { -32, 92, -1243 }, radius = 6 }
+place.hazard { position = { -34, 98, -1256 }, radius = 6 }
+place.hazard { position = { -36, 92, -1269 }, radius = 6 }
+place.hazard { position = { -37, 79, -1275 }, radius = 6 }
+trail:way {
+  embers = 6,
+  { 131, 63, -1110, optional = true },
+  { 274, 54, -971, optional = true },
+  { 432, 46, -996, optional = true },
+  { 516, 38, -1171, optional = true },
+  { 549, 31, -1348 },
+}
+trail:way {
+  embers = 6,
+  { 726, 19, -1280 },
+}
+place.cloud { position = { 670, 19, -1302 }, radius = 45 }
+place.wind { position = { 726, -11, -1280 }, to = { 726, 189, -1280 }, radius = 62, speed = 27 }
+place.birds { position = { 726, 114, -1280 }, radius = 45, color = "#fff0c0" }
+trail:way {
+  { 880, 154, -1169, radius = 60 },
+}
+trail:beacon {
+  id = "press",
+  position = { 1017, 132, -1069 },
+  says = "story.orchard.2",
+  cost = 40,
+  refuel = 4,
+  formerly = "beacon at -100, 90, -540",
+}
+place.tower { position = { 999, 132, -1037 }, height = 26, radius = 5.5 }
+place.tower { position = { 1027, 132, -1109 }, height = 18, radius = 4.6 }
+place.tower { position = { 1053, 132, -1084 }, height = 14, radius = 4.2 }
+place.secret { position = { 999, 166, -1037 }, id = "secret at -100, -4, -540" }
+
+-- Thorns that swing, a crosswind, and a climb that tempts you to burn the flock.
+trail:way {
   embers = 7,
-  { -280, 120, -460, frame = "trees" },
-  { -420, 80, -320 },
-  { -490, 50, -140, frame = "trees" },
-  { -570, 80, 30 },
-  { -570, 100, 200 },
+  { 1052, 106, -851 },
+  { 1012, 88, -645 },
+  { 1062, 72, -441 },
+  {
+    1113,
+    56,
+    -238,
+    quick = {
+      { 1113, 56, -238 },
+      { 1160, 44, -115 },
+      { 1168, 34, 17 },
+      { 1233, 26, 134 },
+      { 1239, 22, 267 },
+    },
+  },
 }
-place.hazard { position = { -362, 70, -394 }, to = { -362, 130, -394 }, radius = 6, period = 5 }
-place.hazard { position = { -495, 62, -222 }, to = { -430, 62, -228 }, radius = 6, period = 6 }
-place.hazard { position = { -538, 100, -50 }, to = { -538, 40, -50 }, radius = 6, period = 4 }
-place.wind { position = { -680, 90, 115 }, to = { -470, 90, 115 }, radius = 36, speed = 11 }
-place.island { position = { -470, 72, 330 }, radius = 58, clearing = 32, seed = 9 }
-place.beacon { position = { -470, 72, 330 }, cost = 40 }
-place.embers { position = { -470, 104, 330 }, radius = 70, count = 12, worth = 3 }
+place.hazard { position = { 1056, 96, -749 }, to = { 1009, 96, -758 }, radius = 6, period = 5 }
+place.hazard { position = { 1019, 80, -684 }, to = { 1019, 122, -684 }, radius = 6, period = 4 }
+place.thicket { position = { 1060, 69, -451 }, yaw = -2.9, length = 63, radius = 10 }
+place.embers { position = { 1065, 69, -432 }, to = { 1074, 69, -393 }, count = 4, worth = 4 }
+place.wind { position = { 1002, 64, -313 }, to = { 1176, 64, -356 }, radius = 40, speed = 9 }
+trail:way {
+  embers = 7,
+  { 965, 49, -129, optional = true },
+  { 839, 42, 27, optional = true },
+  { 878, 35, 182, optional = true },
+  { 1059, 28, 250, optional = true },
+  { 1239, 22, 267 },
+}
+trail:way {
+  embers = 7,
+  { 1203, 12, 453 },
+}
+place.embers { position = { 1246, 18, 309 }, to = { 1221, 12, 437 }, count = 6, worth = 2 }
+place.embers { position = { 1217, 18, 303 }, to = { 1192, 12, 431 }, count = 6, worth = 2 }
+place.wind { position = { 1203, -18, 453 }, to = { 1203, 157, 453 }, radius = 62, speed = 27 }
+place.birds { position = { 1203, 89, 453 }, radius = 45, color = "#fff0c0" }
+trail:way {
+  { 1119, 122, 624, radius = 60 },
+}
+trail:beacon {
+  id = "well",
+  position = { 1045, 100, 777 },
+  says = "story.orchard.3",
+  cost = 40,
+  refuel = 4,
+  formerly = "beacon at -470, 72, 330",
+}
+place.tower { position = { 1011, 100, 765 }, height = 26, radius = 5.5 }
+place.tower { position = { 1086, 100, 779 }, height = 18, radius = 4.6 }
+place.tower { position = { 1067, 100, 810 }, height = 14, radius = 4.2 }
 
--- Under the boughs, and round and up to the crown on rising air.
-place.wind { position = { 0, 70, 0 }, to = { 0, 250, 0 }, radius = 260, speed = 5 }
-local climb = {
-  from = { -470, 92, 330 },
+-- Round the great tree, and up to its crown.
+trail:way {
+  embers = 6,
+  worth = 2,
+  { 863, 72, 900, hint = "hint.crown" },
+  { 668, 52, 948, hint = "hint.crown" },
+}
+place.island { position = { 530, -18, 1179 }, radius = 150, hills = 2, clearing = 85, seed = 7 }
+place.great_tree { position = { 530, -18, 1179 }, height = 260 }
+trail:hollow({ 530, -18, 1179 }, 260)
+place.wind { position = { 530, 12, 1179 }, to = { 530, 312, 1179 }, radius = 270, speed = 8 }
+place.birds { position = { 530, 152, 1179 }, radius = 170, count = 30, color = "#ffe0a0", size = 2.5 }
+trail:way {
+  open = true,
   embers = 5,
   worth = 2,
-  islets = false,
-  { -310, 84, 250, hint = "hint.crown", frame = "trees" },
-  { -160, 52, 150, hint = "hint.crown" },
-  { 0, 38, 90 },
+  width = 60,
+  { 484, 66, 994 },
+  { 364, 100, 1085 },
+  { 346, 136, 1232 },
+  { 438, 172, 1345 },
+  { 578, 208, 1355 },
+  { 670, 244, 1266 },
+  { 658, 278, 1156 },
 }
-for i, radius in ipairs { 155, 190, 200, 180, 155, 135, 150 } do
-  local out = vec3.heading(math.pi + 0.85 * i) * radius
-  table.insert(climb, { out.x, 12 + 42 * i, out.z, radius = 11 })
-end
-layout.route(climb)
-place.island { position = { 0, 284, 0 }, radius = 48, depth = 30, clearing = 38, seed = 10 }
-place.embers { position = { 0, 314, 0 }, radius = 66, count = 12, worth = 4, motion = "spiral" }
-place.beacon { position = { 0, 284, 0 }, size = 1.4, cost = 70 }
+place.island { position = { 530, 266, 1179 }, radius = 48, depth = 30, clearing = 38, seed = 10 }
+place.embers {
+  position = { 530, 278, 1179 },
+  radius = 40,
+  count = 12,
+  worth = 6,
+  motion = "spiral",
+  reach = 8,
+}
+place.beacon {
+  position = { 530, 266, 1179 },
+  id = "crown",
+  size = 1.4,
+  cost = 70,
+  says = "story.orchard.4",
+}
+
+place.land {
+  position = { 4, -260, 1 },
+  size = 3456,
+  samples = 577,
+  steps = trail:steps(),
+  layers = land.layers,
+  cover = land.cover(),
+  surface = "slick",
+}

@@ -1,151 +1,244 @@
--- Walking, side-on: the level lies in the plane z = 0, and only the road leads into its gales.
+-- Walking, side-on, in the ash: only the road leads into its gales.
+local land = require("lands").ash
 local layout = require "emberwake:layout"
 local level = require "alula.level"
+local new_trail = require "emberwake:trail"
+local vec3 = require "alula.vec3"
 local place = level.place
+
+level.describe { title = "level.pilgrims_road" }
+place.rules {}
+place.sky { palette = "ember", changes = { light = { -0.5, 0.45, 0.5 }, haze = 620 } }
+place.weather { falls = "sparks", color = "#ff8030" }
+place.medals { gold = 200, silver = 260, bronze = 340 }
 
 local DIAMOND = { -26, 0, 0, -20, 26, 0, 0, 20 }
 local MOON =
   { -24, -10, -8, -26, 14, -24, 28, -8, 10, -10, -2, 0, 10, 10, 28, 8, 14, 24, -8, 26, -24, 10 }
 
----A stretch of road from one x and height to another.
-local function road(from_x, from_y, to_x, to_y)
-  place.causeway {
-    position = { from_x, from_y, 0 },
-    through = { { to_x, to_y, 0 } },
-    width = 17,
-    seed = from_x,
-  }
-end
+place.start { position = { -2305, 215, 1462 }, yaw = 0.0, reach = 7155, floor = -50 }
+layout.horizon({ -299, 160, 451 }, 3412)
 
-level.describe { title = "level.pilgrims_road" }
-place.sky { palette = "ember", changes = { light = { -0.5, 0.45, 0.5 }, haze = 190 } }
-place.medals { gold = 155, silver = 185, bronze = 255 }
-place.start { position = { 0, 40, 0 }, yaw = -math.pi / 2, floor = -70, reach = 2700 }
-place.side_on { position = { 0, 30, 0 }, length = 6000, height = 320 }
+local trail = new_trail({ -2305, 215, 1462 }, land)
 
--- Behind it all: an aqueduct on its islands, and the far archipelago.
-for i = 0, 22 do
-  place.island {
-    position = { 112 * i, -70, -230 },
-    yaw = i,
-    radius = 66,
-    density = 0.4,
-    seed = 14 + i % 2,
-  }
+-- Down the rivers of fire, to where the road begins.
+trail:way {
+  { -2305, 199, 1262 },
+  { -2377, 179, 1065 },
+  {
+    -2359,
+    159,
+    855,
+    quick = {
+      { -2359, 159, 855 },
+      { -2332, 146, 727 },
+      { -2344, 134, 596 },
+      { -2299, 125, 469 },
+      { -2313, 119, 337 },
+    },
+  },
+}
+place.cloud { position = { -2356, 179, 1121 }, radius = 40 }
+trail:way {
+  { -2522, 151, 771, optional = true },
+  { -2671, 142, 637, optional = true },
+  { -2657, 134, 478, optional = true },
+  { -2488, 126, 382, optional = true },
+  { -2313, 119, 337 },
+}
+trail:way {
+  { -2218, 107, 173 },
+}
+place.wind { position = { -2218, 77, 173 }, to = { -2218, 247, 173 }, radius = 62, speed = 27 }
+place.birds { position = { -2218, 180, 173 }, radius = 45, color = "#181018" }
+trail:way {
+  { -2073, 212, 51, radius = 60 },
+}
+trail:way {
+  { -1885, 196, -18, hint = "hint.low" },
+  {
+    -1703,
+    176,
+    -102,
+    quick = {
+      { -1703, 176, -102 },
+      { -1579, 163, -143 },
+      { -1471, 151, -219 },
+      { -1339, 142, -243 },
+      { -1232, 136, -322 },
+    },
+  },
+}
+place.arch { position = { -1703, 160, -102 }, yaw = -1.13, width = 70, height = 62, thickness = 13 }
+trail:way {
+  { -1712, 168, -286, optional = true },
+  { -1671, 159, -482, optional = true },
+  { -1526, 151, -549, optional = true },
+  { -1358, 143, -451, optional = true },
+  { -1232, 136, -322 },
+}
+place.secret { position = { -1471, 151, -219 }, id = "secret at 700, -18, 0" }
+trail:way {
+  { -1033, 120, -304 },
+  {
+    -852,
+    104,
+    -220,
+    quick = {
+      { -852, 104, -220 },
+      { -727, 92, -179 },
+      { -619, 82, -103 },
+      { -487, 74, -79 },
+      { -380, 70, 0 },
+    },
+  },
+}
+place.spire { position = { -1134, 90, -295 }, yaw = 0, height = 90, radius = 9 }
+place.spire { position = { -1071, 90, -328 }, yaw = 1, height = 90, radius = 9 }
+trail:way {
+  { -860, 97, -36, optional = true },
+  { -819, 90, 159, optional = true },
+  { -674, 83, 227, optional = true },
+  { -507, 76, 129, optional = true },
+  { -380, 70, 0 },
+}
+trail:way {
+  { -190, 56, 0 },
+  { -20, 46, 0, gate = true },
+}
+
+-- From here the level lies in one plane, and is seen from the side.
+place.side_on { position = { 1100, 46, 0 }, length = 2200, height = 320, thickness = 44 }
+trail:hollow({ 180, 46, 0 }, 170)
+trail:way {
+  open = true,
+  width = 170,
+  embers = 5,
+  { 110, 40, 0, radius = 24, hint = "hint.side_on" },
+  { 210, 60, 0, radius = 24, hint = "hint.side_on" },
+  { 300, 32, 0, radius = 24 },
+}
+place.causeway { position = { 70, 22, 0 }, through = { { 160, 26, 0 } }, width = 17, seed = 90 }
+place.runestone { position = { 390, 36, 0 }, outline = DIAMOND, height = 12, upright = true }
+trail:jump({ 410, 36, 0 })
+trail:way {
+  open = true,
+  width = 170,
+  embers = 5,
+  { 490, 30, 0, radius = 24 },
+}
+place.causeway { position = { 510, 12, 0 }, through = { { 605, 12, 0 } }, width = 17, seed = 530 }
+place.causeway { position = { 605, 14, 0 }, through = { { 645, 14, 0 } }, width = 17, seed = 625 }
+place.causeway { position = { 645, 16, 0 }, through = { { 720, 16, 0 } }, width = 17, seed = 665 }
+place.gale {
+  position = { 690, 18, 0 },
+  radius = 112,
+  eye = 34,
+  before = "first",
+  way_in = { 550, 20, 0 },
+  hint = "hint.walk",
+}
+place.embers { position = { 590, 15, 0 }, to = { 675, 18, 0 }, count = 10, reach = 2.5 }
+place.perch { position = { 620, 16, 0 }, radius = 3 }
+place.beacon { position = { 690, 16, -3 }, id = "first", cost = 10, says = "story.pilgrims_road.1" }
+place.embers { position = { 706, 18, 0 }, worth = 10, reach = 3 }
+trail:jump({ 700, 36, 0 })
+
+-- Over the thorns on rising air, or under them along the rock.
+place.wind { position = { 780, -14, 0 }, to = { 780, 86, 0 }, radius = 30, speed = 16 }
+trail:way {
+  open = true,
+  width = 170,
+  embers = 5,
+  { 830, 60, 0, radius = 24 },
+  { 930, 66, 0, radius = 24, optional = true },
+  { 1040, 52, 0, radius = 24 },
+}
+place.causeway { position = { 860, 24, 0 }, through = { { 1010, 22, 0 } }, width = 17, seed = 880 }
+place.embers { position = { 870, 29, 0 }, to = { 1000, 27, 0 }, count = 6, worth = 2 }
+place.hazard { position = { 910, 42, 0 }, radius = 6 }
+place.hazard { position = { 975, 34, 0 }, to = { 975, 82, 0 }, radius = 5, period = 6 }
+place.causeway { position = { 1090, 34, 0 }, through = { { 1180, 34, 0 } }, width = 17, seed = 1110 }
+place.causeway { position = { 1184, 34, 0 }, through = { { 1212, 36, 0 } }, width = 17, seed = 1204 }
+place.causeway { position = { 1216, 36, 0 }, through = { { 1242, 36, 0 } }, width = 17, seed = 1236 }
+place.causeway { position = { 1246, 35, 0 }, through = { { 1325, 35, 0 } }, width = 17, seed = 1266 }
+place.gale {
+  position = { 1290, 37, 0 },
+  radius = 122,
+  eye = 34,
+  before = "second",
+  way_in = { 1140, 39, 0 },
+  hint = "hint.walk",
+}
+place.perch { position = { 1170, 36, 0 }, radius = 3 }
+place.perch { position = { 1228, 38, 0 }, radius = 3 }
+place.embers { position = { 1170, 37, 0 }, to = { 1276, 38, 0 }, count = 12, reach = 3 }
+place.beacon { position = { 1290, 35, -3 }, id = "second", cost = 15, says = "story.pilgrims_road.2" }
+place.embers { position = { 1306, 37, 0 }, worth = 15, reach = 3 }
+trail:jump({ 1300, 55, 0 })
+
+-- Round the moon, and up to the shrine, where thorns bob over the road.
+place.wind { position = { 1380, 6, 0 }, to = { 1380, 106, 0 }, radius = 30, speed = 16 }
+place.secret { position = { 1380, 131, 0 }, id = "secret at 1800, 160, 0" }
+trail:way {
+  open = true,
+  width = 170,
+  embers = 5,
+  { 1440, 82, 0, radius = 24 },
+  { 1530, 74, 0, radius = 24 },
+}
+place.runestone { position = { 1620, 74, 0 }, outline = MOON, height = 12, upright = true }
+trail:jump({ 1640, 70, 0 })
+trail:way {
+  open = true,
+  width = 170,
+  embers = 5,
+  { 1730, 64, 0, radius = 24 },
+}
+place.causeway { position = { 1755, 46, 0 }, through = { { 1860, 46, 0 } }, width = 17, seed = 1775 }
+place.causeway { position = { 1864, 46, 0 }, through = { { 1905, 48, 0 } }, width = 17, seed = 1884 }
+place.causeway { position = { 1909, 48, 0 }, through = { { 2010, 48, 0 } }, width = 17, seed = 1929 }
+place.gale {
+  position = { 1972, 50, 0 },
+  radius = 135,
+  eye = 34,
+  before = "shrine",
+  way_in = { 1810, 52, 0 },
+  hint = "hint.walk",
+}
+place.hazard { position = { 1848, 47, 0 }, to = { 1848, 59, 0 }, radius = 2.2, period = 3 }
+place.hazard { position = { 1930, 50, 0 }, to = { 1930, 62, 0 }, radius = 2.2, period = 2.5 }
+place.perch { position = { 1840, 48, 0 }, radius = 3 }
+place.perch { position = { 1890, 50, 0 }, radius = 3 }
+place.embers { position = { 1835, 49, 0 }, to = { 1960, 51, 0 }, count = 14, reach = 3 }
+place.island { position = { 1977, 46, -48 }, radius = 44, clearing = 26, seed = 16 }
+place.tower { position = { 1977, 46, -48 }, height = 90, radius = 10 }
+place.beacon { position = { 1972, 48, -3 }, id = "shrine", cost = 20, says = "story.pilgrims_road.3" }
+place.embers { position = { 1988, 50, 0 }, worth = 20, reach = 3 }
+trail:jump({ 1982, 68, 0 })
+trail:hollow({ 1930, 46, 0 }, 220)
+
+-- Behind the road: an aqueduct, and the mountains that feed the fire.
+trail:valley({ { 80, 6, -520 }, { 780, 36, -560 }, { 1480, 6, -520 }, { 2080, 46, -560 } }, 20)
+local aqueduct = vec3({ 80, -74, -190 })
+for i = 0, 17 do
+  local pier = aqueduct + { 112 * i, 0, 0 }
+  place.spire { position = pier - { 0, 60, 0 }, yaw = i, height = 130, radius = 22 }
   place.arch {
-    position = { 112 * i + 56, -70, -230 },
+    position = pier + { 56, 0, 0 },
     width = 100,
     height = 125 + i % 3 * 22,
     thickness = 12,
   }
-  if i % 2 == 0 then
-    place.island {
-      position = { 112 * i, 20 + i * 37 % 130, -400 - i % 3 * 60 },
-      yaw = i,
-      radius = 66,
-      density = 0.4,
-      seed = 14,
-    }
-  end
 end
+place.birds { position = { 880, 76, -60 }, radius = 50, color = "#181018", count = 24 }
 
-layout.route {
-  from = { 0, 40, 0 },
-  islets = false,
-  { 110, 44, 0, hint = "hint.side_on" },
-  { 195, 84, 0, hint = "hint.side_on" },
-  { 285, 30, 0 },
+place.land {
+  position = { -299, -260, 451 },
+  size = 5504,
+  samples = 769,
+  steps = trail:steps(),
+  layers = land.layers,
+  cover = land.cover(),
+  surface = "slick",
 }
-road(60, 14, 170, 24)
-road(176, 50, 226, 50)
-place.runestone { position = { 380, 44, 0 }, outline = DIAMOND, height = 12, upright = true }
-place.embers { position = { 380, 44, 0 }, pitch = math.pi / 2, radius = 24, count = 10 }
-layout.route { from = { 400, 44, 0 }, islets = false, { 490, 38, 0 } }
-
--- The first gale: a plain walk, and two steps up.
-road(510, 20, 615, 20.5)
-road(615, 22, 660, 22)
-road(660, 23.6, 750, 24)
-place.gale {
-  position = { 715, 26, 0 },
-  radius = 125,
-  eye = 34,
-  before = "first",
-  way_in = { 560, 30, 0 },
-  hint = "hint.walk",
-}
-place.embers { position = { 600, 23.5, 0 }, to = { 700, 25.5, 0 }, count = 10, reach = 2.5 }
-place.beacon { id = "first", position = { 715, 24, -3 }, cost = 10 }
-place.embers { position = { 734, 26, 0 }, worth = 10, reach = 3 }
-place.secret { position = { 700, -18, 0 } }
-
--- Over and under thorns, and round the moon.
-layout.route {
-  from = { 730, 44, 0 },
-  islets = false,
-  { 850, 80, 0 },
-  { 940, 24, 0 },
-  { 1040, 84, 0 },
-  { 1105, 130, 0 },
-  { 1175, 88, 0 },
-}
-place.hazard { position = { 880, 36, 0 }, radius = 6 }
-place.hazard { position = { 912, 68, 0 }, radius = 6 }
-place.hazard { position = { 1000, 20, 0 }, to = { 1000, 90, 0 }, radius = 6, period = 6 }
-road(1050, 52, 1160, 60)
-place.hazard { position = { 1108, 104, 0 }, radius = 8 }
-place.runestone { position = { 1250, 96, 0 }, outline = MOON, height = 12, upright = true }
-layout.route { from = { 1270, 90, 0 }, islets = false, { 1360, 70, 0 } }
-
--- The second: gaps to jump.
-road(1380, 50, 1490, 50)
-road(1494, 50, 1522, 52)
-road(1526.5, 52, 1552, 52)
-road(1557, 51, 1640, 54)
-place.gale {
-  position = { 1600, 55, 0 },
-  radius = 135,
-  eye = 34,
-  before = "second",
-  way_in = { 1435, 60, 0 },
-  hint = "hint.walk",
-}
-place.embers { position = { 1480, 53, 0 }, to = { 1586, 55, 0 }, count = 12, reach = 3 }
-place.beacon { id = "second", position = { 1600, 52.6, -3 }, cost = 15 }
-place.embers { position = { 1619, 55.5, 0 }, worth = 15, reach = 3 }
-
--- Up the rising air to the shrine, where thorns bob over the road.
-place.wind { position = { 1800, 0, 0 }, to = { 1800, 130, 0 }, radius = 30, speed = 16 }
-layout.route {
-  from = { 1615, 74, 0 },
-  islets = false,
-  { 1690, 84, 0 },
-  { 1760, 36, 0 },
-  { 1850, 110, 0 },
-  { 1910, 150, 0 },
-  { 1975, 108, 0 },
-}
-place.hazard { position = { 1700, 52, 0 }, radius = 8 }
-place.hazard { position = { 1912, 122, 0 }, radius = 8 }
-place.secret { position = { 1800, 160, 0 } }
-place.runestone { position = { 2050, 124, 0 }, outline = DIAMOND, height = 12, upright = true }
-layout.route { from = { 2070, 124, 0 }, islets = false, { 2150, 116, 0 } }
-road(2170, 96, 2285, 98)
-road(2289.5, 98, 2330, 102)
-road(2335, 102, 2440, 104)
-place.hazard { position = { 2270, 99, 0 }, to = { 2270, 111, 0 }, radius = 2.2, period = 3 }
-place.hazard { position = { 2314, 114, 0 }, to = { 2314, 102, 0 }, radius = 2.2, period = 3 }
-place.hazard { position = { 2356, 104, 0 }, to = { 2356, 116, 0 }, radius = 2.2, period = 2.5 }
-place.gale {
-  position = { 2400, 106, 0 },
-  radius = 145,
-  eye = 34,
-  before = "shrine",
-  way_in = { 2225, 107, 0 },
-  hint = "hint.walk",
-}
-place.embers { position = { 2262, 100, 0 }, to = { 2388, 105, 0 }, count = 14, reach = 3 }
-place.island { position = { 2405, 102, -48 }, radius = 44, clearing = 26, seed = 16 }
-place.tower { position = { 2405, 102, -48 }, height = 90, radius = 10 }
-place.beacon { id = "shrine", position = { 2400, 103.3, -3 }, cost = 20 }
-place.embers { position = { 2419, 105.5, 0 }, worth = 20, reach = 3 }

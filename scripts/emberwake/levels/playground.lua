@@ -52,7 +52,12 @@ for i, motion in ipairs { "none", "buzz", "buzz_x", "sway", "bob", "spiral" } do
   place.showcase { position = { 3 + 4 * i, 1.5, 30 }, motion = motion }
 end
 for i, follow in ipairs { "lerp", "snap", "seek" } do
-  place.showcase { position = { 26 + 7 * i, 1.5, 22 }, follow = follow, label = follow, swing = 2.5 }
+  place.showcase {
+    position = { 26 + 7 * i, 1.5, 22 },
+    follow = follow,
+    label = "follow." .. follow,
+    swing = 2.5,
+  }
 end
 
 -- West: a heap of spires to ride, and stones to shape into more wall.

@@ -28,6 +28,8 @@ new_title(game, style, levels, {
   rows = function()
     local first = progress.saved(progress.CAMPAIGN[1])
     local key = (first.finished or first.checkpoint) and "title.continue" or "title.begin"
-    if ui.button(style.words(key)) then game.send("begin", { level = progress.next_level() }) end
+    local name = progress.next_level() --[[@as string]]
+    local request = { level = name, fresh = not progress.saved(name).checkpoint }
+    if ui.button(style.words(key)) then game.send("begin", request) end
   end,
 })

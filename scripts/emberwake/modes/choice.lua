@@ -26,7 +26,8 @@ local choice = {}
 function choice.can_land()
   local at = dragon.body.position
   local ground = level.world:sweep(at, at - { 0, landing_height.value, 0 }, 0.3)
-  return ground ~= nil and ground.normal.y > 0.5
+  local owner = ground and level.owner(ground.collider)
+  return ground ~= nil and ground.normal.y > 0.5 and not (owner and owner.kind == "emberwake:sea")
 end
 
 ---@return boolean

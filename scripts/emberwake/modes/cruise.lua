@@ -5,6 +5,7 @@ local flight = require "alula.flight"
 local game = require "alula.game"
 local input = require "alula.input"
 local level = require "alula.level"
+local wingbeats = require "skill.wingbeats"
 local wings = require "modes.wings"
 
 local SPEEDS = {
@@ -39,7 +40,11 @@ game.define("mode", "cruise", {
       level_response = body.riding and ride_level_response.value or 0,
     }
     local yaw, pitch = controls.steer(dragon, wings.turn_rate.value, dt)
-    return level.move(body, cruise.value, { yaw = yaw, pitch = pitch, wind = dragon.air.wind }, dt)
+    local wind = dragon.air.wind
+    if wingbeats.is_tired() and not body.riding then
+      pitch, wind = math.min(pitch, -4 * body.pitch), wind - { 0, wingbeats.sink.value, 0 }
+    end
+    return level.move(body, cruise.value, { yaw = yaw, pitch = pitch, wind = wind }, dt)
   end,
 })
 

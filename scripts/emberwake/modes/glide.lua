@@ -4,6 +4,9 @@ local flight = require "alula.flight"
 local game = require "alula.game"
 local input = require "alula.input"
 local level = require "alula.level"
+local rules = require "skill.rules"
+local stunts = require "skill.stunts"
+local wingbeats = require "skill.wingbeats"
 local wings = require "modes.wings"
 
 local course_goals = require "kit_courses:pilot"(require "course")
@@ -17,8 +20,30 @@ local flap_limit = game.tunable("flap_limit", 36, {
 
 local max_speed = game.tunable("max_speed", 58, { min = 10, max = 300, unit = "m/s" })
 
--- A dive gains far more speed than a climb loses.
+-- What a level with `rules` flies by. The three parts of the curve are multiplied by the mass.
+local EARNED = {
+  dive = game.tunable("earned_dive", 0.56, { min = 0, max = 3 }),
+  climb = game.tunable("earned_climb", 0.4, { min = 0, max = 3 }),
+  trim = game.tunable(
+    "earned_trim",
+    0.017,
+    { min = 0, max = 0.2, about = "Keeps a level glide going" }
+  ),
+  sink = game.tunable("earned_sink", 2, { min = 0, max = 20, unit = "m/s" }),
+  flap = game.tunable(
+    "earned_flap",
+    1.5,
+    { min = 0, max = 5, about = "Multiplies a flap's speed and lift" }
+  ),
+  level_response = game.tunable("earned_levelling", 0.55, { min = 0, max = 5, unit = "/s" }),
+  look_ahead = game.tunable("earned_swerve_time", 0.08, { min = 0.02, max = 1, unit = "s" }),
+}
+
+-- Without rules, a dive gains far more speed than a climb loses.
 local curve = game.hook("glide_curve", function(pitch)
+  if rules.earned.value then
+    return EARNED.trim.value - math.sin(pitch) * (pitch < 0 and EARNED.dive or EARNED.climb).value
+  end
   return (math.exp(-math.sin(pitch)) - 1) ^ 3
 end, function(value)
   if type(value) ~= "number" or value ~= value or math.abs(value) > 1e6 then
@@ -30,6 +55,12 @@ end)
 ---@return alula.Mode
 local function new_glide(options)
   options.curve = curve
+  if rules.earned.value then
+    options.sink, options.look_ahead = EARNED.sink.value, EARNED.look_ahead.value
+    options.level_response = EARNED.level_response.value
+    options.flap_speed = options.flap_speed * EARNED.flap.value
+    options.flap_lift = options.flap_lift * EARNED.flap.value
+  end
   return flight.glide(options)
 end
 
@@ -64,15 +95,21 @@ local function fly(body, dt)
     local wish = dragon.pilot:steer(body, glide.value, course_goals(dragon), dt, level.world)
     yaw, pitch, flaps = wish.yaw or 0, wish.pitch or 0, true
   end
-  return level.move(body, glide.value, {
+  if dragon.tumbles_until then
+    yaw, pitch, flaps = 0, 0, false
+  end
+  local velocity = body.velocity
+  local report = level.move(body, glide.value, {
     yaw = yaw,
     pitch = pitch,
-    flap = flaps and body.speed < flap_limit.value,
+    flap = flaps and body.speed < flap_limit.value and wingbeats.can_flap(),
     brake = input.value "brake",
     wind = dragon.air.wind,
-    jetstream = dragon.air.jetstream,
+    jetstream = dragon.air.jetstream + (dragon.air.slipstream or 0),
     thrust = dragon.air.thrust,
   }, dt)
+  stunts.note(report, velocity)
+  return report
 end
 
 return { max_speed = max_speed, fly = fly }

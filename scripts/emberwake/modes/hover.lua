@@ -4,6 +4,7 @@ local dragon = require "dragon"
 local flight = require "alula.flight"
 local game = require "alula.game"
 local level = require "alula.level"
+local wingbeats = require "skill.wingbeats"
 local wings = require "modes.wings"
 
 local response = game.tunable("hover_response", 3.2, { min = 0.5, max = 20, unit = "/s" })
@@ -34,6 +35,10 @@ game.define("mode", "hover", {
   view = "shoulder",
   fly = function(body, dt)
     local forward, right, up = controls.move()
+    if wingbeats.is_tired() and not dragon.stone then
+      up = math.min(up, 0)
+      body:push { 0, -wingbeats.sink.value * response.value * dt, 0 }
+    end
     wings.drift(body, response.value, dt)
     local yaw = controls.turn_between(body.yaw, dragon.rig.yaw) * facing.value
     return level.move(
@@ -52,6 +57,11 @@ game.define("mode", "orbit", {
     local forward, right, up = controls.move()
     wings.drift(body, response.value, dt)
     local target = dragon.target and dragon.target.position
+    -- Any nearer, and the dragon would wedge between the plates of a warden's shield.
+    local size = dragon.target and tonumber(dragon.target.options.radius) or 0
+    if (body.held_distance or math.huge) < 2.4 * size + 1 then
+      forward = math.min(forward, body.held_distance - 2.4 * size - 1)
+    end
     return level.move(
       body,
       orbit.value,

@@ -5,6 +5,7 @@ local dragon = require "dragon"
 local flight = require "alula.flight"
 local game = require "alula.game"
 local level = require "alula.level"
+local wingbeats = require "skill.wingbeats"
 local wings = require "modes.wings"
 
 local turn_rate = game.tunable("side_turn_rate", 2.8, { min = 0.5, max = 10, unit = "rad/s" })
@@ -37,6 +38,10 @@ game.define("mode", "side_on", {
   fly = function(body, dt)
     local course, right, up = assert(dragon.course), controls.point()
     if body.position.y > course.position.y + course.options.height / 2 - HEADROOM then up = -1 end
+    if wingbeats.is_tired() and not body.riding then
+      local onward = body.velocity:dot(course.parts.right) < 0 and -1 or 1
+      right, up = right ~= 0 and right or onward, math.min(up, -0.15)
+    end
     local angle = right * right + up * up > 0.1 and math.atan2(up, right) or nil
     side_on.value:set { plane = course.parts.normal }
     wings.drift(body, wings.recovery.value, dt)

@@ -10,6 +10,8 @@ wings.fillet = game.tunable("ride_fillet", 5, { min = 0, max = 20, unit = "m" })
 
 wings.recovery = game.tunable("recovery", 2.5, { min = 0.2, max = 20, unit = "/s" })
 
+wings.ceiling = game.tunable("ceiling", 420, { min = 50, max = 8000, unit = "m" })
+
 local HANDLING = {
   turn_rate = wings.turn_rate,
   steer_response = game.tunable("steer_response", 10, { min = 0, max = 60, unit = "/s" }),
@@ -28,7 +30,7 @@ local HANDLING = {
   leave_input = game.tunable("ride_leave_input", 0.45, { min = 0.1, max = 1 }),
   max_tilt = game.tunable("ride_tilt", 0.6, { min = 0, max = 1.3, unit = "rad" }),
   level_within = game.tunable("ride_level_within", 0.9, { min = 0, max = 1, unit = "rad" }),
-  ceiling = game.tunable("ceiling", 420, { min = 50, max = 8000, unit = "m" }),
+  ceiling = wings.ceiling,
 }
 
 ---@param constructor fun(options: table): alula.Mode

@@ -2,13 +2,17 @@
 -- its mind twenty times a second.
 local choice = require "modes.choice"
 local controls = require "controls"
+local course = require "course"
 local dragon = require "dragon"
+local embers = require "embers"
 local hovering = require "tests.hovering"
 local guide = require "guide"
 local level = require "alula.level"
 local pilot = require "tests.pilot"
+local rules = require "skill.rules"
 local trails = require "kinds.embers"
 local vec3 = require "alula.vec3"
+local wingbeats = require "skill.wingbeats"
 
 local GLIDE, CRUISE = "emberwake:glide", "emberwake:cruise"
 
@@ -32,7 +36,39 @@ local function by_way_of_embers(point)
   return nearest
 end
 
+---Rising air that the dragon needs, if the point is too high to glide to.
+local function by_way_of_updrafts(point)
+  local body = dragon.body
+  local at = body.position
+  local function shortfall(from)
+    local across = vec3(point.x - from.x, 0, point.z - from.z):length()
+    return point.y - from.y + across / 11 - (body.speed ^ 2 - 400) / 28 - 12 * wingbeats.state.left
+  end
+  if not rules.earned.value or dragon.course or shortfall(at) < 12 then return end
+  local best, least = nil, 520
+  for _, air in ipairs(level.all "wind") do
+    local top = air.options.to
+    local centre = vec3(top.x, at.y, top.z)
+    local is_ahead = centre:distance(point) < at:distance(point) + 90
+    local helps = air.parts.direction.y > 0.9
+      and air.options.speed > 12
+      and top.y - at.y > 22
+      and is_ahead
+    if helps and centre:distance(at) < least then
+      best, least = centre, centre:distance(at)
+    end
+  end
+  return best
+end
+
 local function fly_to(point, mode)
+  local updraft = mode ~= CRUISE and by_way_of_updrafts(point)
+  if updraft then
+    local actions = pilot.change_to(GLIDE) or pilot.fly(updraft)
+    actions.flap, actions.brake =
+      dragon.body.speed < 17, dragon.wind.y > 4 and dragon.body.speed > 26
+    return actions
+  end
   return pilot.change_to(mode or GLIDE) or pilot.fly(pilot.round_thorns(point))
 end
 
@@ -87,11 +123,28 @@ local function ride_at(height)
   return { pitch = pitch, flap = body.speed < 25 }
 end
 
----Takes to the first wall, and leaves it for the gate at its end.
-local function shelter(gate)
-  if dragon.body.position:distance(gate.position) < 70 then return end
-  if dragon.body.riding then return ride_at(gate.position.y) end
-  return fly_to(level.all("rampart")[1].position:lerp(gate.position, 0.15), CRUISE)
+---Takes to each wall in turn, and leaves the last for the goal at its end.
+local function shelter(goal)
+  local at = dragon.body.position
+  local to_go = at:distance(goal.position)
+  if to_go < 70 then return end
+  for _, wall in ipairs(level.all "rampart") do
+    local through = wall.options.through
+    local last = vec3(through[#through])
+    if last:distance(at) < 420 and last:distance(goal.position) < to_go - 14 then
+      if dragon.body.riding and level.owner(dragon.body.riding.collider) == wall then
+        return ride_at(goal.position.y)
+      end
+      if dragon.body.riding then
+        return { turn = dragon.body.riding.normal:dot(dragon.body.right) > 0 and -1 or 1 }
+      end
+      local along = math.max(0.15, 1 - (last:distance(at) - 45) / last:distance(wall.position))
+      return fly_to(
+        wall.position:lerp(#through == 1 and last or goal.position, math.min(along, 0.9)),
+        CRUISE
+      )
+    end
+  end
 end
 
 -- Ways through a gale, by its prompt.
@@ -104,7 +157,7 @@ local THROUGH = {
     return pilot.leave_wall() or fly_to(guidance.gale.options.way_in, CRUISE)
   end,
   ["hint.walk"] = function(guidance)
-    if dragon.on_foot and guidance.advice ~= "hint.take_off" then
+    if dragon.on_foot and guidance.wish ~= "hint.take_off" then
       return walk_to(guidance.goal.position)
     end
     local way_in = guidance.gale.options.way_in
@@ -127,17 +180,75 @@ local BY_LABEL = {
   ["goal.runestone"] = trace,
   ["goal.warden"] = hovering.warden,
   ["goal.stone"] = hovering.stone,
-  ["goal.cradle"] = hovering.stone,
+  ["goal.cradle"] = function(cradle)
+    return hovering.stone(cradle) or fly_to(level.find(cradle.options.stone).position)
+  end,
 }
 
+-- Metres above the floor at which an expert skims it.
+local SKIMMING = 4
+
+---The fork's quick line, if the dragon is at one.
+local function quick_point()
+  local home, at = dragon.home, dragon.body.position
+  local points = home and home.kind == "emberwake:mark" and home.options.quick
+  for i = 2, points and #points or 0 do
+    local way = vec3(points[i]) - points[i - 1]
+    if (at - points[i]):dot(way:normalized()) < -22 then
+      local ahead = (at - points[i - 1]):dot(way) / way:dot(way) + 70 / way:length()
+      return points[i - 1] + way * math.max(0.3, math.min(1, ahead))
+    end
+  end
+end
+
+---Lowers a point to just over the ground on the way there, which gives speed.
+local function low_toward(point)
+  local body = dragon.body
+  local way = point - body.position
+  if
+    way:length() < 75
+    or way.y > 20
+    or dragon.wind.y > 4
+    or dragon.in_jetstream
+    or dragon.course
+  then
+    return point
+  end
+  local ahead, highest = body.position + way:normalized() * 55, -math.huge
+  for share = 0.4, 1.3, 0.3 do
+    local above = body.position:lerp(ahead, share) + { 0, 12, 0 }
+    local ground = level.world:sweep(above, above - { 0, 60, 0 }, 2)
+    if not ground then return point end
+    highest = math.max(highest, ground.point.y)
+  end
+  return vec3(ahead.x, highest + SKIMMING + 1, ahead.z)
+end
+
+local function is_short_of_embers()
+  for _, goal in ipairs(course.state.goals) do
+    local price = not course.since(goal.id) and (goal.options.cost or goal.options.needs)
+    if price then return embers.count() + 30 < price end
+  end
+end
+
+---@param is_expert? boolean it takes the quick lines, and flies low
 ---@return table actions
-local function decide()
+local function decide(is_expert)
   local guidance = guide.current()
   if not guidance then return {} end
-  if guidance.gale then return THROUGH[guidance.gale.options.hint](guidance) end
-  local handle = guidance.advice == "hint.headwind" and shelter or BY_LABEL[guidance.label]
+  if guidance.gale and guidance.gale.options.hint then
+    return THROUGH[guidance.gale.options.hint](guidance)
+  end
+  local shelters = guidance.wish == "hint.headwind" or guidance.wish == "hint.leap"
+  local handle = shelters and shelter or BY_LABEL[guidance.label]
   local actions = handle and handle(guidance.goal, guidance)
-  return actions or fly_to(by_way_of_embers(guidance.point))
+  if actions then return actions end
+  local quick = is_expert == true and quick_point()
+  local is_low = is_expert == true and guidance.label == "goal.way" and not is_short_of_embers()
+  actions =
+    fly_to(quick or is_low and low_toward(guidance.point) or by_way_of_embers(guidance.point))
+  actions.formation = guidance.advice ~= nil and guidance.advice:find "formation" ~= nil
+  return actions
 end
 
 return { decide = decide, light = light }

@@ -76,7 +76,7 @@ for _, name in ipairs(progress.CAMPAIGN) do
     local decide = pilot.paced(autopilot.decide)
     game.emit("begin", { level = name, trial = true })
     test.fly(0.01)
-    test.fly(240, function(seconds)
+    test.fly(360, function(seconds)
       look()
       return not course.state.outcome and decide(seconds)
     end)

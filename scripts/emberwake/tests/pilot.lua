@@ -4,7 +4,9 @@ local dragon = require "dragon"
 local foes = require "kinds.foes"
 local level = require "alula.level"
 local player = require "player"
+local rules = require "skill.rules"
 local vec3 = require "alula.vec3"
+local wingbeats = require "skill.wingbeats"
 
 local pilot = {}
 
@@ -40,6 +42,12 @@ function pilot.fly(point)
   if dragon.course then return { turn = -way.x, pitch = -way.y, flap = body.speed < 25 } end
   local actions = pilot.toward(point)
   actions.flap, actions.brake = not tight or body.speed < 12, tight and body.speed > 16
+  if rules.earned.value and player.mode == "emberwake:glide" then
+    -- It allows for the sink, never climbs into a stall, and keeps a wingbeat in hand.
+    local wanted = math.min(math.asin(way.y) + 2 / math.max(body.speed, 10), (body.speed - 15) / 25)
+    actions.pitch = 4 * (wanted - body.pitch) + 0.45 * body.pitch
+    actions.flap = actions.flap and (body.speed < 24 or wingbeats.state.left > 2)
+  end
   return actions
 end
 

@@ -35,10 +35,11 @@ return function(game, course, records, draw)
 
   game.on("alula:run_received", function(shared)
     local rival = { ghost = shared.ghost, text = shared.text, confirmed = shared.confirmed }
+    rival.seed = shared.data and shared.data.seed
     records.record(shared.level).rival = rival
     game.save()
     local request = { level = shared.level, trial = true }
-    request.seed = shared.data and shared.data.seed
+    request.seed = rival.seed
     game.emit("begin", request)
   end)
 
@@ -50,7 +51,7 @@ return function(game, course, records, draw)
   function ghosts.at(whose, seconds)
     local record, placed = records.saved(level.name), level.all(game.id .. ":ghost")[1]
     local samples = whose == "best" and record.ghost
-      or whose == "rival" and record.rival and record.rival.ghost
+      or whose == "rival" and record.rival and record.rival.seed == level.data.seed and record.rival.ghost
       or whose == "author" and placed and placed.options.samples
     if not samples then return end
     if not cache[whose] or cache[whose].samples ~= samples then

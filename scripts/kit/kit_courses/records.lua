@@ -6,12 +6,14 @@ local level = require "alula.level"
 ---@field best? number seconds, in a timed run
 ---@field medal? string
 ---@field adjusted_by? string[] the packs that changed the game in that run
+---@field assisted? boolean
 ---@field ghost? string of that run
 ---@field rival? {ghost: string, text: string, confirmed: boolean} the last shared run to be dropped
 ---@field [string] any
 
 ---@class kit.RecordsOptions
 ---@field campaign? string[] levels of which each opens the next; all others are always open
+---@field is_assisted? fun(): boolean whether this run had help, which marks its result
 ---@field fields? table<string, fun(value: any): boolean?> further fields, and whether a value is usable
 
 local MEDALS = { gold = true, silver = true, bronze = true }
@@ -44,6 +46,9 @@ local FIELDS = {
     return MEDALS[value]
   end,
   adjusted_by = is_strings,
+  assisted = function(value)
+    return value == true
+  end,
   ghost = function(value)
     return type(value) == "string"
   end,
@@ -137,10 +142,12 @@ return function(game, course, options)
     if outcome.timed and course.players.people() <= 1 then
       local is_best = outcome.seconds < (records.saved(level.name).best or math.huge)
       records.state.is_new_best = is_best
-      level.report { value = outcome.seconds, text = records.clock(outcome.seconds), keep = is_best }
+      local is_assisted = options.is_assisted and options.is_assisted() or nil
+      local shown = records.clock(outcome.seconds) .. (is_assisted and " *" or "")
+      level.report { value = outcome.seconds, text = shown, keep = is_best }
       if is_best then
         local adjusters = game.adjusters(game.id)
-        record.best, record.medal = outcome.seconds, outcome.medal
+        record.best, record.medal, record.assisted = outcome.seconds, outcome.medal, is_assisted
         record.adjusted_by = adjusters[1] and adjusters or nil
         game.emit("new_best", outcome)
       end

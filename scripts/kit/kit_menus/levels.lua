@@ -43,7 +43,9 @@ return function(game, style, records, options)
     if not records.is_open(name) then return style.words "levels.locked" end
     if record.best then
       local medal = record.medal and style.words("medal." .. record.medal) .. "  " or ""
-      return medal .. records.clock(record.best) .. (record.adjusted_by and " *" or "")
+      return medal
+        .. records.clock(record.best)
+        .. ((record.adjusted_by or record.assisted) and " *" or "")
     end
     local own = options.standing and options.standing(name)
     return own or record.finished and style.words "levels.finished" or ""
@@ -55,6 +57,9 @@ return function(game, style, records, options)
     local key, adjusted_by = ("%s:level.%s.about"):format(id, bare), records.saved(name).adjusted_by
     local about = style.words(records.is_open(name) and key or "levels.how_to_open")
     ui.label(about ~= key and about or style.words("levels.from", { pack = id }), { dim = true })
+    if records.saved(name).assisted then
+      ui.label("* " .. style.words "result.assisted", { dim = true })
+    end
     if not adjusted_by then return end
     local packs = table.concat(adjusted_by, ", ")
     ui.label("* " .. style.words("result.adjusted", { packs = packs }), { dim = true })

@@ -45,7 +45,8 @@ end
 ---@param from alula.Vec3 the player
 ---@param point alula.Vec3
 ---@param label string the key of its text
-return function(style, from, point, label)
+---@param is_quiet? boolean it has no name while it is in view
+return function(style, from, point, label, is_quiet)
   local width, height = graphics.size()
   local x, y, ahead = graphics.project(point)
   local right, down = x - width / 2, y - height / 2
@@ -62,7 +63,7 @@ return function(style, from, point, label)
     draw_arrow(style, x, y, math.atan2(down, right))
   else
     draw_ring(style, x, y, is_hidden)
-    if label == "goal.gate" and metres < PLAIN_WITHIN and not is_hidden then return end
+    if is_quiet or label == "goal.gate" and metres < PLAIN_WITHIN and not is_hidden then return end
   end
   local values = { goal = style.words(label), metres = metres }
   local words = style.words(is_hidden and "hud.marker_hidden" or "hud.marker", values)

@@ -35,6 +35,7 @@ return function(game, style, course, records, options)
       local key = records.state.is_new_best and "result.new_best" or "result.best"
       ui.label(style.words(key), { value = records.clock(record.best) })
     end
+    if record.assisted then ui.label(style.words "result.assisted", { dim = true }) end
     if record.rival then
       local key = record.rival.confirmed and "result.shared" or "result.unconfirmed"
       ui.label(style.words(key), { value = record.rival.text })

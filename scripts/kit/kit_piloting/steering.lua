@@ -48,13 +48,14 @@ return function(game)
   ---@param action "aim_left"|"aim_up"
   ---@param turn_rate number
   ---@param dt number
-  ---@return number
+  ---@return number mouse as an axis
+  ---@return number stick
   local function aim_axis(player, action, turn_rate, dt)
     local mouse, stick = read_aim(player, action)
     local angle = clamp(player.owed[action] + mouse, mouse_reach.value)
     local axis = clamp(angle * mouse_response.value / turn_rate, 1)
     player.owed[action] = math.abs(angle) < 1e-5 and 0 or angle - axis * turn_rate * dt
-    return axis + stick
+    return axis, stick
   end
 
   ---@return 1|-1 sign of the action `pitch` that raises the nose
@@ -70,9 +71,11 @@ return function(game)
   ---@return number pitch
   function steering.steer(player, turn_rate, dt)
     local hands = input.player(player.number)
-    local pitch = hands.value(NAMES.pitch) * steering.climb_sign()
-    return hands.value(NAMES.turn) + aim_axis(player, "aim_left", turn_rate, dt),
-      pitch + aim_axis(player, "aim_up", turn_rate, dt)
+    local mouse_left, stick_left = aim_axis(player, "aim_left", turn_rate, dt)
+    local mouse_up, stick_up = aim_axis(player, "aim_up", turn_rate, dt)
+    -- Pushing any key or stick forward dives, as the pitch action does.
+    local pitch = (hands.value(NAMES.pitch) - stick_up) * steering.climb_sign()
+    return hands.value(NAMES.turn) + (mouse_left + stick_left), pitch + mouse_up
   end
 
   ---@param player kit.Player

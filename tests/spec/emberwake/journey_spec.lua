@@ -62,7 +62,13 @@ describe("Emberwake's journey", function()
     assert.near(seconds, part(game, "course").seconds(), 0.02)
     assert.is_true(part(game, "dragon").body.position:distance(objects.second.position) < 30)
     game:tick(360).sim:draw(0.5, 0)
-    assert.near(0, objects["second stone"].position:distance { -364, 100, -600 }, 0.1)
+    assert.near(
+      0,
+      objects["second stone"].position:distance(
+        game.sim.state.level.objects["second stone"].state.cradle.position
+      ),
+      0.1
+    )
 
     -- A restart begins afresh, but keeps the beacon until another is lit.
     assert.same(fresh, standing(send(game, "restart")))

@@ -76,7 +76,7 @@ describe("the engine's Lua", function()
 
   it("names no game", function()
     for _, name in ipairs(system.list("scripts")) do
-      local pack = name ~= "template" and Pack.open("scripts/" .. name)
+      local pack = not name:find("template$") and Pack.open("scripts/" .. name)
       for module, text in pairs(pack and pack.manifest.start and sources or {}) do
         assert(not text:lower():find(pack.id, 1, true), module .. " names " .. pack.id)
       end

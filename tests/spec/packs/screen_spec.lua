@@ -43,8 +43,8 @@ local function running()
   hands:frames(2)
   if game.session:apply_changes() then hands = Hands.on(game.session.loop) end
   local ids = {}
-  for i, pack in ipairs(game.sim.code.packs) do
-    ids[i] = pack.id
+  for _, pack in ipairs(game.sim.code.packs) do
+    ids[#ids + 1] = not pack.id:find("^kit_") and pack.id or nil
   end
   return table.concat(ids, " ")
 end
@@ -250,7 +250,7 @@ describe("a pack with game = true", function()
     assert.same({ "kite", 0 }, { game.session:game().id, game:problem_count() })
 
     open_screen()
-    click "Emberwake 0.1.0"
+    click "Emberwake 0.2.0"
     click "Play this game"
     assert.same({ "emberwake saddle", "emberwake:title" }, { running(), level() })
   end)

@@ -52,6 +52,7 @@ return {
   ["result.shared"] = "Shared run",
   ["result.unconfirmed"] = "Shared run, not confirmed",
   ["result.adjusted"] = "Flown with {packs}",
+  ["result.assisted"] = "Flown with the assist",
   ["result.rival"] = "Rival {number}",
   ["result.next"] = "Next level",
   ["result.trial"] = "Time trial",

@@ -1,9 +1,9 @@
--- The autopilot flies each level's time trial, by a player's actions alone.
+-- The autopilot flies the time trial of each level of version 0.1, by a player's actions alone.
 local autopilot = require "tests.autopilot"
 local course = require "course"
 local game = require "alula.game"
 local level = require "alula.level"
-local new_logbook = require "tests.logbook"
+local new_logbook = require "tests.earlier.logbook"
 local pilot = require "tests.pilot"
 local progress = require "progress"
 local test = require "alula.test"
@@ -42,7 +42,8 @@ local function check_medals(seconds)
   end
 end
 
-for number, name in ipairs(progress.CAMPAIGN) do
+for number, current in ipairs(progress.CAMPAIGN) do
+  local name = progress.earlier(current)
   test.case("the autopilot wins gold in " .. name, function()
     local logbook = race(name)
     local outcome = course.state.outcome or error("it got no further than " .. course.next().id)

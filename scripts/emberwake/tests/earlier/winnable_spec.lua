@@ -47,7 +47,7 @@ local function play_until_reached(goal)
 end
 
 for number = 2, #progress.CAMPAIGN do
-  local name = progress.CAMPAIGN[number]
+  local name = progress.earlier(progress.CAMPAIGN[number])
   test.case("a dragon with no embers is led to enough of them in " .. name, function()
     test.start(name)
     local dearest
@@ -66,7 +66,7 @@ for number = 2, #progress.CAMPAIGN do
 end
 
 test.case("embers grow back where all were taken", function()
-  test.start "orchard"
+  test.start "earlier/orchard"
   skip_to(level.all("beacon")[1], { 0, 25, 0 })
   for _, trail in ipairs(level.all "embers") do
     for i = 1, trail.options.count do
@@ -79,7 +79,7 @@ test.case("embers grow back where all were taken", function()
 end)
 
 test.case("stones that are lost, bent and shrunk drift home, and still mend their wall", function()
-  test.start "broken_ring"
+  test.start "earlier/broken_ring"
   for i, stone in ipairs(level.all "drift_stone") do
     stone:move { position = level.all("gale")[1].position - { 0, 300 * i, 0 }, rotation = quat() }
     stone.collider:set { scale = 0.4, outline = { 0, 0, 9, 0, 0, 9 } }
@@ -108,7 +108,7 @@ end
 
 test.case("no ember that the marker may lead to is buried, and no secret", function()
   for _, name in ipairs(progress.CAMPAIGN) do
-    test.start(name)
+    test.start(progress.earlier(name))
     for _, trail in ipairs(level.all "embers") do
       for _, point in ipairs(trail.parts.points) do
         assert(not is_buried(point), trail.id)

@@ -113,7 +113,7 @@ local function check_shut_out(gale)
 end
 
 test.case("first_light is not finished without gliding", function()
-  local gale = play_up_to("first_light", 1, 220)
+  local gale = play_up_to("earlier/first_light", 1, 220)
   go_to(gale.options.way_in, CRUISE)
   fails(gale, function()
     return rush(level.all("jetstream")[2].options.to, CRUISE)
@@ -125,7 +125,7 @@ test.case("first_light is not finished without gliding", function()
 end)
 
 test.case("orchard is not finished without gathering", function()
-  test.start "orchard"
+  test.start "earlier/orchard"
   local beacon = level.all("beacon")[1]
   go_to(vec3(330, 170, 700), GLIDE)
   go_to(beacon.position + { 0, 90, 0 }, GLIDE)
@@ -140,7 +140,7 @@ test.case("orchard is not finished without gathering", function()
 end)
 
 test.case("ramparts is not finished without riding", function()
-  local gale = play_up_to("ramparts", 1, 240)
+  local gale = play_up_to("earlier/ramparts", 1, 240)
   go_to(gale.options.way_in, GLIDE)
   charge(gale, GLIDE)
   charge(gale, HOVER)
@@ -150,7 +150,7 @@ test.case("ramparts is not finished without riding", function()
 end)
 
 test.case("pilgrims_road is not finished without walking", function()
-  local gale = play_up_to("pilgrims_road", 1, 70)
+  local gale = play_up_to("earlier/pilgrims_road", 1, 70)
   charge(gale, GLIDE)
   go_to(gale.position + { -110, 135, 0 }, GLIDE)
   charge(gale, GLIDE)
@@ -164,7 +164,7 @@ test.case("pilgrims_road is not finished without walking", function()
 end)
 
 test.case("broken_ring is not finished without shaping", function()
-  local gale = play_up_to("broken_ring", 1, 150)
+  local gale = play_up_to("earlier/broken_ring", 1, 150)
   local rode = false
   fails(gale, function()
     rode = rode or dragon.body.riding ~= nil
@@ -180,7 +180,7 @@ test.case("broken_ring is not finished without shaping", function()
 end)
 
 test.case("last_beacon is not finished without locking on", function()
-  local gale = play_up_to("last_beacon", 1, 260)
+  local gale = play_up_to("earlier/last_beacon", 1, 260)
   local warden = level.find "first warden"
   go_to(warden.position + { 0, 0, -35 }, GLIDE)
   fly(5, function()

@@ -1,0 +1,198 @@
+-- The land of each level: how it lies round the way, its colours, and what grows on it.
+local materials = require "art.materials"
+local plants = require "art.plants"
+
+local lands = {}
+
+---@param name string of a plant
+---@param count integer
+---@param where alula.ScatterOptions|table
+---@param second_color? string
+---@return table cover
+local function grove(name, count, where, second_color)
+  where.model, where.count, where.avoid = plants[name], count, where.avoid or "green"
+  where.min_height, where.max_slope = where.min_height or -120, where.max_slope or 0.55
+  where.look =
+    { material = materials.foliage, wind = 0.05, second_color = second_color, range = where.range }
+  where.range = nil
+  return where
+end
+
+---@param frequency number
+---@param seed integer
+---@param is_ridged? boolean
+---@return alula.NoiseOptions
+local function noise(frequency, seed, is_ridged)
+  return { frequency = 1 / frequency, octaves = 3, seed = seed, ridged = is_ridged }
+end
+
+---@class emberwake.Land: emberwake.Ground
+---@field layers alula.TerrainLayer[]
+---@field cover fun(): table[]
+
+---@type emberwake.Land
+lands.mesas = {
+  wall = 62,
+  reach = 140,
+  fall = 90,
+  width = 36,
+  slope = 42,
+  floor = 15,
+  relief = {
+    { raise = 42, noise = noise(300, 1), min_height = -150, height_blend = 60 },
+    { terrace = 30, sharpness = 0.85, min_height = -150 },
+  },
+  layers = {
+    { color = "#b8884c", second_color = "#a89850" },
+    { color = "#d8a868", second_color = "#e8c890", paint = "green", bumps = 0.25 },
+    { color = "#70984c", second_color = "#a8b058", paint = "red" },
+    { color = "#a04c34", second_color = "#e0905c", min_slope = 0.6, strata = 0.9, bumps = 0.7 },
+  },
+  cover = function()
+    return {
+      grove(
+        "acacia",
+        1500,
+        { patches = noise(220, 2), solid = { radius = 1, height = 9 } },
+        "#f0d890"
+      ),
+      grove("agave", 5000, { avoid = "red", range = 380 }),
+    }
+  end,
+}
+
+---@type emberwake.Land
+lands.orchard = {
+  wall = 36,
+  reach = 170,
+  fall = 190,
+  width = 32,
+  slope = 85,
+  floor = 15,
+  relief = { { raise = 46, noise = noise(420, 3), min_height = -150, height_blend = 60 } },
+  layers = {
+    { color = "#4c8c50", second_color = "#94b458" },
+    { color = "#88b860", second_color = "#e8c0c0", paint = "green" },
+    { color = "#c8b878", second_color = "#88b860", paint = "red" },
+    { color = "#8c7c8c", second_color = "#c8b4ac", min_slope = 0.85, strata = 0.4, bumps = 0.7 },
+  },
+  cover = function()
+    local solid = { radius = 3.5, height = 13 }
+    return {
+      grove(
+        "blossom",
+        7000,
+        { patches = noise(260, 4), max_slope = 0.7, solid = solid },
+        "#fff0f0"
+      ),
+      grove("beech", 2000, { seed = 1, max_slope = 0.7, solid = solid }, "#f0e090"),
+    }
+  end,
+}
+
+---@type emberwake.Land
+lands.snows = {
+  wall = 55,
+  reach = 170,
+  fall = 170,
+  width = 36,
+  slope = 75,
+  floor = 15,
+  relief = { { raise = 130, noise = noise(380, 5, true), min_height = -100, height_blend = 140 } },
+  layers = {
+    { color = "#b8c8dc", second_color = "#e4ecf8", bumps = 0.2 },
+    { color = "#7cacc8", second_color = "#c4e0f0", paint = "green", bumps = 0.1 },
+    { color = "#8c8890", second_color = "#b8b0a8", paint = "red" },
+    { color = "#3c4454", second_color = "#747888", min_slope = 0.8, strata = 0.3, bumps = 1 },
+  },
+  cover = function()
+    return {
+      grove(
+        "fir",
+        9000,
+        { patches = noise(240, 6), max_slope = 0.75, solid = { radius = 1.2, height = 14 } }
+      ),
+    }
+  end,
+}
+
+---@type emberwake.Land
+lands.ash = {
+  wall = 50,
+  reach = 130,
+  fall = 130,
+  width = 34,
+  slope = 55,
+  floor = 15,
+  relief = { { raise = 70, noise = noise(170, 7, true), min_height = -100, height_blend = 100 } },
+  layers = {
+    { color = "#54484c", second_color = "#847070", bumps = 0.6 },
+    { color = "#c03810", second_color = "#ffa030", paint = "green", bumps = 0.9 },
+    { color = "#8c7c78", paint = "red" },
+    { color = "#382c34", second_color = "#785050", min_slope = 0.7, strata = 0.2, bumps = 1 },
+  },
+  cover = function()
+    return {
+      grove("snag", 3500, { max_slope = 0.7 }),
+      grove("boulder", 4000, { seed = 1, avoid = "red", range = 350 }),
+    }
+  end,
+}
+
+---@type emberwake.Land
+lands.lagoon = {
+  wall = 30,
+  reach = 150,
+  fall = 70,
+  width = 40,
+  slope = 34,
+  floor = 26,
+  relief = {
+    { raise = 105, patches = noise(120, 8), cover = 0.4, min_height = 0, height_blend = 20 },
+    { raise = 22, noise = noise(70, 9), min_height = 0, height_blend = 20 },
+  },
+  layers = {
+    { color = "#246c44", second_color = "#70a848" },
+    { color = "#c8c898", second_color = "#e8e4c0", max_height = 4, height_blend = 3 },
+    { color = "#88a860", second_color = "#c8c898", paint = "red" },
+    { color = "#708478", second_color = "#c0c8b0", min_slope = 1.05, strata = 0.15, bumps = 0.9 },
+  },
+  cover = function()
+    return {
+      grove("mushroom", 1800, { min_height = 1, max_slope = 0.8, max_scale = 2.2 }, "#ffd8a0"),
+      grove("fern", 7000, { seed = 1, min_height = 2, max_slope = 1, range = 450 }),
+    }
+  end,
+}
+
+---@type emberwake.Land
+lands.basalt = {
+  wall = 70,
+  reach = 130,
+  fall = 70,
+  width = 40,
+  slope = 36,
+  floor = 15,
+  relief = {
+    { raise = 60, noise = noise(110, 10), min_height = -150, height_blend = 60 },
+    { terrace = 22, sharpness = 1, min_height = -150 },
+  },
+  layers = {
+    { color = "#485878", second_color = "#70889c" },
+    { color = "#5c78a0", second_color = "#90b4d0", paint = "green", bumps = 0.15 },
+    { color = "#788898", paint = "red" },
+    { color = "#2c3048", second_color = "#606484", min_slope = 0.6, bumps = 0.4 },
+  },
+  cover = function()
+    return {
+      grove(
+        "crystal",
+        4000,
+        { patches = noise(140, 11), max_slope = 0.9, min_scale = 0.5, max_scale = 2 },
+        "#e0b0ff"
+      ),
+    }
+  end,
+}
+
+return lands

@@ -1,0 +1,72 @@
+-- The pilots by which a level's difficulty is measured. Each uses a player's actions alone.
+local autopilot = require "tests.autopilot"
+local dragon = require "dragon"
+local guide = require "guide"
+local noise = require "alula.noise"
+local pilot = require "tests.pilot"
+
+local pilots = {}
+
+local DELAY_TICKS, SHAKE, GENTLENESS, SECONDS_BETWEEN_PRESSES = 30, 0.22, 0.45, 0.5
+local TOGGLES = { "hover", "cruise", "land", "lock", "next", "formation" }
+
+---Takes the quick lines, and flies low.
+function pilots.expert()
+  return pilot.paced(function()
+    return autopilot.decide(true)
+  end)
+end
+
+---Keeps to the safe lines, and makes no mistakes.
+function pilots.steady()
+  return pilot.paced(autopilot.decide)
+end
+
+---Keeps to the safe lines. Its hands are a quarter of a second behind its eyes, and they shake.
+function pilots.novice(seed)
+  local decide, queue, pressed = pilot.paced(autopilot.decide), {}, {}
+  local tremor = noise.new { seed = seed or 0, frequency = 1.3 }
+  return function(seconds)
+    local wish = {}
+    for name, value in pairs(decide(seconds)) do
+      wish[name] = value
+    end
+    -- It knows that it has pressed a key, even before it sees the result.
+    local toggles = { wish.use and not dragon.target and "use" or nil }
+    for _, name in ipairs(TOGGLES) do
+      toggles[#toggles + 1] = wish[name] and name or nil
+    end
+    for _, name in ipairs(toggles) do
+      wish[name] = seconds - (pressed[name] or -1) > SECONDS_BETWEEN_PRESSES
+      pressed[name] = wish[name] and seconds or pressed[name]
+    end
+    local is_steering = not (dragon.on_foot or dragon.course or dragon.target or dragon.body.riding)
+    for axis, name in ipairs { "turn", "pitch", "aim_left", "aim_up" } do
+      if wish[name] and (is_steering or axis > 2) then
+        local is_aim = axis > 2
+        wish[name] = wish[name] * GENTLENESS * (is_aim and 0.5 or 1)
+          + SHAKE * (is_aim and 0.1 or 1) * tremor:at(seconds, 10 * axis)
+      end
+    end
+    -- A jump is timed by a practised guess, and not by reaction.
+    local jumps = dragon.on_foot and wish.flap
+    wish.flap = not jumps and wish.flap
+    table.insert(queue, wish)
+    local actions = queue[DELAY_TICKS + 1] and table.remove(queue, 1) or {}
+    actions.flap = actions.flap or jumps
+    return actions
+  end
+end
+
+---Holds flap, and points at the marker.
+function pilots.flapper()
+  return function()
+    local guidance = guide.current()
+    local actions = guidance and pilot.toward(guidance.point) or {}
+    if guidance and dragon.course then actions = pilot.fly(guidance.point) end
+    actions.flap = true
+    return actions
+  end
+end
+
+return pilots
