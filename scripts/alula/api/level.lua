@@ -175,7 +175,7 @@ return function(sim, pack)
   end
 
   function level.move(body, mode, input, dt)
-    sim:check_not_drawing("level.move")
+    if sim.drawing then sim:check_not_drawing("level.move") end
     if getmetatable(body) ~= "body" then
       check.fail("level.move: its first argument must be a body")
     end
@@ -183,11 +183,12 @@ return function(sim, pack)
     local report = body:step(mode, input, dt, running and running.world)
     if body == sim:watched_body() then sim.tracked_mode = mode end
     if not running then return report end
-    for _, trigger in ipairs(report.entered) do
-      notify(sim, trigger, "enter", body, trigger)
+    local entered, exited = report.entered, report.exited
+    for i = 1, #entered do
+      notify(sim, entered[i], "enter", body, entered[i])
     end
-    for _, trigger in ipairs(report.exited) do
-      notify(sim, trigger, "leave", body, trigger)
+    for i = 1, #exited do
+      notify(sim, exited[i], "leave", body, exited[i])
     end
     if report.hit then notify(sim, report.collider, "hit", body, report) end
     return report

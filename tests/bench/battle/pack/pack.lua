@@ -1,0 +1,1 @@
+return { id = "battle", title = "Battle", version = "1.0.0", start = "field" }
