@@ -31,17 +31,17 @@ describe("Emberwake", function()
   it("has no NaN, camera cut or body in a solid in ten minutes of mashing every action", function()
     local game = Game.start { emberwake = true, seed = 11, "tests/packs/tour" }
     local sim, dragon, modes = game.sim, dragon_of(game), {}
-    local pilot, world, jumped, last =
-      flights.random_pilot(sim, 11), sim.state.level.world, true, nil
+    local pilot, world, jumped, last = flights.random_pilot(sim, 11), sim.state.level.world, 1, nil
     function sim.host.on_event(event)
-      if event == "tour:moved" or event == "emberwake:returned" then jumped = true end
+      if event == "tour:moved" or event == "emberwake:returned" then jumped = 2 end
     end
     for tick = 1, (os.getenv("ALULA_SANITIZED") and 3 or 10) * 60 * 120 do
       sim:tick(flights.frame_of(sim, pilot(tick * Simulation.DT)))
       local body, rig = dragon.body, dragon.rig
       local forward = rig.forward
       assert(body.position:length() + body.velocity:length() + rig.position:length() < 1e5)
-      if not jumped then
+      -- A cut that is asked for after the camera has moved comes in the next tick.
+      if jumped <= 0 then
         assert(forward:dot(last) > math.cos(math.rad(15)), "a cut at tick " .. tick)
       end
       -- A stone is dragged after the body has moved, and pushes it out in the next tick.
@@ -49,7 +49,7 @@ describe("Emberwake", function()
         assert(not world:nearest(body.position, body.radius - 0.002), tick)
       end
       assert(not world:nearest(rig.position, 0.05), "the camera is at a solid at tick " .. tick)
-      modes[dragon.mode], jumped, last = true, false, forward
+      modes[dragon.mode], jumped, last = true, jumped - 1, forward
     end
     assert.equal("", game:errors())
     for _, mode in ipairs { "glide", "cruise", "hover", "orbit", "walk" } do
