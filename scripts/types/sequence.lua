@@ -5,7 +5,7 @@ local sequence = {}
 
 ---What the functions below return. A function is also a step: it is called once, with the run's
 ---data. So is a list of steps, which run in turn.
----@alias alula.Step table|fun(data: table)
+---@alias alula.SequencePart table|fun(data: table)
 
 ---@class alula.Sequence
 ---@field name string "PACK:NAME"
@@ -24,16 +24,16 @@ function Sequence:stop() end
 
 ---Top level only.
 ---@param name string
----@param steps alula.Step[]
+---@param steps alula.SequencePart[]
 ---@return alula.Sequence
 function sequence.define(name, steps) end
 
 ---@param seconds number
----@return alula.Step
+---@return alula.SequencePart
 function sequence.wait(seconds) end
 
 ---@param condition fun(data: table): any asked in each tick
----@return alula.Step
+---@return alula.SequencePart
 function sequence.wait_until(condition) end
 
 ---@class alula.EaseOptions
@@ -46,7 +46,7 @@ function sequence.wait_until(condition) end
 ---@param state table|fun(data: table): table
 ---@param key string
 ---@param options alula.EaseOptions
----@return alula.Step
+---@return alula.SequencePart
 function sequence.ease(state, key, options) end
 
 ---@class alula.CameraMove
@@ -58,23 +58,23 @@ function sequence.ease(state, key, options) end
 
 ---Moves the view that `sequence.view` gives.
 ---@param options alula.CameraMove
----@return alula.Step
+---@return alula.SequencePart
 function sequence.camera(options) end
 
 ---Shows a line through `sequence.line`.
 ---@param text string plain words, or a key of a string table
 ---@param options? {seconds: number?, speaker: string?} 3 seconds by default
----@return alula.Step
+---@return alula.SequencePart
 function sequence.say(text, options) end
 
 ---Runs steps side by side, until the last is done.
----@param steps alula.Step[]
----@return alula.Step
+---@param steps alula.SequencePart[]
+---@return alula.SequencePart
 function sequence.together(steps) end
 
 ---@param count integer up to 10,000
----@param steps alula.Step
----@return alula.Step
+---@param steps alula.SequencePart
+---@return alula.SequencePart
 function sequence.times(count, steps) end
 
 ---@class alula.Line

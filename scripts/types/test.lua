@@ -4,7 +4,7 @@
 local test = {}
 
 ---Gives the actions for a tick, or false to stop. "fire#2" is the second player's.
----@alias alula.Pilot fun(seconds: number): table<string, number|boolean>|false|nil
+---@alias alula.TestPilot fun(seconds: number): table<string, number|boolean>|false|nil
 
 ---@param name string
 ---@param run function
@@ -18,13 +18,13 @@ function test.start(level, data) end
 ---Flies with these actions held, or with those that a pilot gives for each tick. It then restores a
 ---snapshot, flies the same again, and fails with the first key of the state that differs.
 ---@param seconds number at most; up to 3,600
----@param pilot? table<string, number|boolean>|alula.Pilot
+---@param pilot? table<string, number|boolean>|alula.TestPilot
 ---@return number seconds flown
 function test.fly(seconds, pilot) end
 
 ---A pilot that holds every action at random.
 ---@param seed? number
----@return alula.Pilot
+---@return alula.TestPilot
 function test.masher(seed) end
 
 ---@param event string

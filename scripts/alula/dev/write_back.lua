@@ -9,7 +9,7 @@ local system = require "alula.native.system"
 
 ---@param tree alula.Tree
 ---@param entry alula.Entry
----@return alula.Node? default if it is written as a plain value
+---@return alula.SyntaxNode? default if it is written as a plain value
 local function find_default(tree, entry)
   for _, call in ipairs(tree.calls) do
     local name, default = call.arguments[1], call.arguments[2]

@@ -49,7 +49,8 @@ local ALWAYS = {
 ---@param name string
 function commands.run(editor, name)
   if not (ALWAYS[name] or editor.level:is_loaded()) then
-    return editor:complain("The level's file has an error. Mend that first, or undo.")
+    editor:complain("The level's file has an error. Mend that first, or undo.")
+    return
   end
   if name ~= "cancel" and name ~= "grab" then editor:end_drag "cancel" end
   commands.by_name[name].run(editor)
@@ -95,7 +96,7 @@ command("save_copy", "Save mine as another level", function(editor)
   until not system.kind(path)
   local written, problem = system.replace(path, document.text)
   if written and document.conflict then document:take_theirs() end
-  editor:say(problem or "Your version is in " .. path, not written)
+  editor:say(problem or ("Your version is in " .. path), not written)
 end)
 
 command("share", "Write a zip to share", function(editor)
@@ -414,7 +415,10 @@ end)
 ---@param label string
 local function set_only(editor, name, options, label)
   local kind, check, best = editor.level:kind(name), editor.course_check, editor.best_flight
-  if not kind then return editor:complain(("This game has no kind '%s'."):format(name)) end
+  if not kind then
+    editor:complain(("This game has no kind '%s'."):format(name))
+    return
+  end
   local id = kinds.ids_for(editor.level, kind.name)[1]
   local plan = id and { set = { [id] = options } }
     or { add = { { kind = name, options = options } } }

@@ -47,7 +47,8 @@ local function press_key(editor, control)
   local command = keymap.keys[shortcut_of(editor, control)]
   if editor.widgets.typing then
     if not (command and editor:holds "Ctrl") or editor:holds "Alt" then
-      return editor.widgets:type(control)
+      editor.widgets:type(control)
+      return
     end
     -- These would act on the objects, while the designer is thinking of the text.
     if command ~= "save" then
@@ -64,7 +65,10 @@ end
 local function press_left(editor)
   local area = editor.widgets:area_at(editor.x, editor.y)
   editor.widgets:stop_typing(true)
-  if area then return area.click and area.click() end
+  if area then
+    if area.click then area.click() end
+    return
+  end
   editor.shows_keys = false
   if not editor:holds "Alt" and not editor.drag and editor.level:is_loaded() then
     controls.tool(editor).press(editor)
@@ -75,13 +79,18 @@ end
 ---@param control string
 local function press_pad(editor, control)
   if control ~= "a" then
-    return keymap.pad[control] and commands.run(editor, keymap.pad[control])
+    if keymap.pad[control] then commands.run(editor, keymap.pad[control]) end
+    return
   end
-  if editor.drag then return editor:end_drag "finish" end
+  if editor.drag then
+    editor:end_drag "finish"
+    return
+  end
   if not editor.level:is_loaded() then return end
   if controls.tool(editor) ~= select_tool then
     controls.tool(editor).press(editor)
-    return editor:end_drag "finish"
+    editor:end_drag "finish"
+    return
   end
   local record = pointing.record(editor)
   editor:select { record and record.object.id }
@@ -132,7 +141,10 @@ local function receive_control(editor, event)
   if editor.uses_pad then
     editor.x, editor.y = graphics.size() / 2, HUD_HEIGHT / 2
   end
-  if name == "mouse left" and size == 0 then return editor:end_drag "finish" end
+  if name == "mouse left" and size == 0 then
+    editor:end_drag "finish"
+    return
+  end
   if not is_press then return end
   if name == "mouse left" then press_left(editor) end
   if event.device == "keys" then press_key(editor, event.control) end

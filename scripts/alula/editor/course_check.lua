@@ -94,7 +94,8 @@ end
 local function is_beside(body, goal)
   if type(goal.parts.goal) == "table" and goal.parts.goal.label == GATE then return false end
   local low, high = transform.bounds(goal)
-  return body.position:distance(goal.position) < NEAR + (low and low:distance(high) / 2 or 0)
+  return body.position:distance(goal.position)
+    < NEAR + (low and high and low:distance(high) / 2 or 0)
 end
 
 ---@param name string of the level
@@ -115,7 +116,7 @@ function CourseCheck:step(name, is_first)
   if not body then
     self.problem = self.problem or "nothing flies in this level; does it have a start?"
   end
-  if self.problem or not body or sim.state.level ~= level then return true end
+  if self.problem or not (body and level) or sim.state.level ~= level then return true end
   if level.ticks % TICKS_A_POINT == 1 then table.insert(self.points, body.position) end
   local goal = level.objects[self.goals[self.next]]
   self.deadline = self.deadline

@@ -37,7 +37,8 @@ function EditedLevel.open(session, name, file)
   if not document then return nil, problem end
   local self = { session = session, sim = session.sim, name = name, file = file, path = path }
   self.pack, self.document, pack.drafts[path] = pack, document, document.text
-  return setmetatable(self, EditedLevel)
+  setmetatable(self, EditedLevel)
+  return self
 end
 
 ---The game goes back to reading the file.

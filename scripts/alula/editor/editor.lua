@@ -282,13 +282,15 @@ function Editor:fly(pose)
   sample.hide(self)
   local best, check = self.best_flight, self.course_check
   if not (self.is_fresh or self:restart_level()) then
-    return self:complain("the level does not start")
+    self:complain("the level does not start")
+    return
   end
   self.best_flight, self.course_check = best, check
   if not self.sim:watched_body() then
-    return self:complain(
+    self:complain(
       "Nothing flies in this level. Place a start, or name a body with game.set_player."
     )
+    return
   end
   local flight, host = TestFlight.begin(self.sim, pose), self.sim.host
   self.flight, self.held, host.is_editing = flight, {}, false

@@ -17,7 +17,7 @@ local handles = {}
 ---@field line? alula.Vec3[] that can be taken hold of anywhere
 ---@field at? alula.Vec3 of its knob
 ---@field radius? number of its knob
----@field grab fun(): alula.DragChanges?
+---@field grab fun(): alula.DragChanges
 ---@field delete? fun(): alula.OptionChanges takes this point out of its list
 
 local AXES = { x = vec3(1, 0, 0), y = vec3(0, 1, 0), z = vec3(0, 0, 1) }
@@ -53,7 +53,7 @@ end
 ---@param point alula.Vec3
 ---@return fun(): alula.Vec3? offset
 function handles.slide(editor, point)
-  local level, x, y = editor.sim.state.level, editor.x, editor.y
+  local level, x, y = assert(editor.sim.state.level), editor.x, editor.y
   local ground = editor.snaps.surface and pointing.below(level, point, editor.selected)
   local start, along = pointing.on_plane(x, y, point, AXES.y), pointing.on_line(x, y, point, AXES.y)
   local normal = start and AXES.y or editor.camera:forward()
@@ -69,7 +69,7 @@ function handles.slide(editor, point)
     -- The search starts from above, so that it finds a hill that is higher than the point.
     local lift = AXES.y * math.min(offset:length(), 400)
     local below = ground and pointing.below(level, point + offset + lift, editor.selected)
-    return below and vec3(offset.x, below.y - ground.y, offset.z) or offset
+    return below and ground and vec3(offset.x, below.y - ground.y, offset.z) or offset
   end
 end
 
@@ -305,7 +305,7 @@ function handles.at(grips, x, y)
     for i = 2, #(grip.line or "") do
       local a, b = flatten(grip.line[i - 1]), flatten(grip.line[i])
       local share = a and b and (pointer - a):dot(b - a) / math.max((b - a):dot(b - a), 1e-9)
-      if share then
+      if a and b and share then
         gap = math.min(gap, a:lerp(b, math.max(0, math.min(1, share))):distance(pointer))
       end
     end

@@ -58,6 +58,7 @@ local keymap = { shortcuts = SHORTCUTS, keys = {}, pad = {}, key_of = {} }
 for _, shortcut in ipairs(SHORTCUTS) do
   local command = shortcut.command
   for _, key in ipairs(command and shortcut.keys or {}) do
+    ---@cast command -nil
     keymap.keys[key], keymap.key_of[command] = command, keymap.key_of[command] or key
   end
   if command and shortcut.pad then keymap.pad[shortcut.pad] = command end

@@ -52,17 +52,27 @@ function Launcher:open(name)
   local session = self.session
   local file, problem = levels.find(session.sim.code.packs, name)
   local pack = file and session.sim.code.pack_by_id[file:match("^[^/]*")]
-  if not (file and pack) then return session.notices:add(problem or "") end
+  if not (file and pack) then
+    session.notices:add(problem or "")
+    return
+  end
   if not own_packs.is_own(session, pack) then
     local folder, refusal = own_packs.use_copy(session, pack)
-    if not folder then return session.notices:add(refusal or "") end
+    if not folder then
+      session.notices:add(refusal or "")
+      return
+    end
     session.notices:add(session:text("editor_copied", { folder = folder }))
-    return self:restart_in(name)
+    self:restart_in(name)
+    return
   end
   local clipboard = self.editor and self.editor.clipboard
   self:close()
   local level, unreadable = require("alula.editor.edited_level").open(session, name:lower(), file)
-  if not level then return session.notices:add(unreadable or "") end
+  if not level then
+    session.notices:add(unreadable or "")
+    return
+  end
   local editor = require("alula.editor.editor").new(session, level)
   self.editor, self.extension, editor.clipboard =
     editor, require "alula.editor.extension"(editor), clipboard

@@ -164,8 +164,9 @@ local LONGEST_STEP = 40
 ---@param color string
 ---@param width number
 local function draw_flight(points, color, width)
+  if not points then return end
   local part = {}
-  for i, point in ipairs(points or {}) do
+  for i, point in ipairs(points) do
     part[#part + 1] = point
     local following = points[i + 1]
     -- A respawn is a jump, and no part of the line.

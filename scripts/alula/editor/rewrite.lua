@@ -31,7 +31,7 @@ local order = require "alula.base.order"
 
 ---@param work alula.Rewriting
 ---@param placement alula.Entry
----@return alula.Node?
+---@return alula.SyntaxNode?
 local function call_of(work, placement)
   return work.reach ~= "amendments" and work.map:call_of(placement) or nil
 end
@@ -99,7 +99,7 @@ local function remove(work, ids)
 end
 
 ---@param work alula.Rewriting
----@param call alula.Node
+---@param call alula.SyntaxNode
 ---@return integer last byte of the call, or of the comment that follows it on a line of its own
 local function end_with_comment(work, call)
   local text = work.patch.text

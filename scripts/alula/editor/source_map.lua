@@ -8,9 +8,9 @@ local plain = require "alula.base.plain"
 ---@field tree alula.Tree
 ---@field level string an expression for alula.level at the end of the file
 ---@field place string and for level.place
----@field calls table<alula.Entry, alula.Node> of the placements that have a call to themselves
----@field changes table<string, alula.Node> the last level.change of each id
----@field reorder? alula.Node the last level.reorder
+---@field calls table<alula.Entry, alula.SyntaxNode> of the placements that have a call to themselves
+---@field changes table<string, alula.SyntaxNode> the last level.change of each id
+---@field reorder? alula.SyntaxNode the last level.reorder
 ---@field private file string
 ---@field private statements table<integer, alula.Statement> by the lines of their calls
 local SourceMap = {}
@@ -18,7 +18,7 @@ SourceMap.__index = SourceMap
 
 local REQUIRE_LEVEL = 'require("alula.level")'
 
----@param node? alula.Node
+---@param node? alula.SyntaxNode
 ---@param meanings table<string, string|false> of the locals so far
 ---@return "level"|"place"|false|nil
 local function meaning_of(node, meanings)
@@ -94,7 +94,7 @@ function SourceMap.new(file)
 end
 
 ---@param placement alula.Entry
----@return alula.Node? call nil if a loop or a helper makes it
+---@return alula.SyntaxNode? call nil if a loop or a helper makes it
 function SourceMap:call_of(placement)
   return self.calls[placement.unchanged or placement]
 end
@@ -107,8 +107,8 @@ end
 
 ---The table from which a helper took an object's position, such as one point of a route.
 ---@param placement alula.Entry
----@return alula.Node? point
----@return alula.Node? list that holds it
+---@return alula.SyntaxNode? point
+---@return alula.SyntaxNode? list that holds it
 ---@return alula.TableField? field of that list
 function SourceMap:point_of(placement)
   local statement, found = self:statement_of(placement), {}
@@ -124,10 +124,10 @@ function SourceMap:point_of(placement)
       if plain.equal(numbers, position) then table.insert(found, { field.value, list, field }) end
     end
   end
-  if #found == 1 then return unpack(found[1]) end
+  if #found == 1 then return found[1][1], found[1][2], found[1][3] end
 end
 
----@param node alula.Node
+---@param node alula.SyntaxNode
 ---@return string
 function SourceMap:text_of(node)
   return self.tree.text:sub(node.first, node.last)

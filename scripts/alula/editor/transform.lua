@@ -188,7 +188,7 @@ function transform.resized(original, axis, factor)
     if type(options[key]) == "number" then changes[key] = transform.round(options[key] * factor) end
   end
   if next(changes) or not original.extent then return changes end
-  local extent, types = original.extent, kinds.types(original.kind)
+  local extent, types = assert(original.extent), kinds.types(original.kind)
   local guesses = { radius = extent.x / 2, height = extent.y, width = extent.x, length = extent.x }
   for _, key in ipairs(LENGTHS[axis]) do
     if guesses[key] and types[key] then changes[key] = transform.round(guesses[key] * factor) end

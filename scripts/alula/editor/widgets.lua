@@ -180,7 +180,8 @@ function Widgets:field(box, key, text, options)
   Widgets.fill(box, COLORS.well, 4)
   if not typing then
     local color = (text == "" or options.is_dim) and COLORS.dim or nil
-    return Widgets.text(box, text == "" and options.hint or text, { color = color })
+    Widgets.text(box, text == "" and options.hint or text, { color = color })
+    return
   end
   typing.text, typing.field = typing.text or text, options
   local caret, look, room = #typing.text - typing.after, { size = SIZE }, box.width - 2 * INSET
@@ -204,10 +205,14 @@ end
 function Widgets:type(control, letters)
   local typing = self.typing
   if not typing or not typing.field then return end
-  if control == "Escape" or control == "Tab" then return self:stop_typing(control == "Tab") end
+  if control == "Escape" or control == "Tab" then
+    self:stop_typing(control == "Tab")
+    return
+  end
   if control == "Return" or control == "Keypad Enter" then
     self:stop_typing(true)
-    return typing.field.accept and typing.field.accept()
+    if typing.field.accept then typing.field.accept() end
+    return
   end
   local caret = #typing.text - typing.after
   local before, after = typing.text:sub(1, caret), typing.text:sub(caret + 1)

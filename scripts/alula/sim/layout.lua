@@ -74,7 +74,10 @@ end
 ---@param old alula.Record
 ---@param new alula.Record of the same kind, which takes its place in the order
 function layout.replace(self, old, new)
-  if not swap(self.records, old, new) then return layout.add(self, new) end
+  if not swap(self.records, old, new) then
+    layout.add(self, new)
+    return
+  end
   swap(self.ticking, old, new)
   swap(self.by_kind[old.kind.name], old.object, new.object)
   add_to_indexes(self, new)

@@ -178,6 +178,7 @@ end
 ---@return alula.Record
 local function bring_in_line(sim, placement, kind)
   local level, id = assert(sim.state.level), placement.name
+  ---@type alula.Record?
   local earlier = level.objects[id] and level.layout.by_id[id]
   if earlier and earlier.kind == kind and earlier.placement == placement then return earlier end
   local options, shape = read_options(kind, placement)

@@ -79,7 +79,7 @@ function literals.write(value)
   return parts[1] and "{ " .. table.concat(parts, ", ") .. " }" or "{}"
 end
 
----@param node alula.Node
+---@param node alula.SyntaxNode
 ---@return any value nil unless it is made of constants alone
 function literals.value_of(node)
   if node.type ~= "table" then return node.value end

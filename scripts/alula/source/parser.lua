@@ -2,14 +2,14 @@
 -- the rest of the file as it is. Statements are kept only as far as such tools need them.
 local lex = require "alula.source.lexer"
 
----@class alula.Node
+---@class alula.SyntaxNode
 ---@field type "constant"|"name"|"index"|"call"|"table"|"function"|"other"
 ---@field first integer
 ---@field last integer
 ---@field value? any of a constant
 ---@field name? string of a name, or the key of an index if that is a constant string
----@field object? alula.Node that is indexed or called
----@field arguments? alula.Node[]
+---@field object? alula.SyntaxNode that is indexed or called
+---@field arguments? alula.SyntaxNode[]
 ---@field opens? integer the byte at which a call's arguments begin
 ---@field line? integer of a call, as the debug library reports it
 ---@field repeats? boolean the call is in a loop or a function
@@ -21,26 +21,26 @@ local lex = require "alula.source.lexer"
 ---@field key? string|number|boolean nil if it is computed; an item of a list has its number
 ---@field is_item? boolean
 ---@field first integer
----@field value alula.Node
+---@field value alula.SyntaxNode
 ---@field separator? integer the byte of the comma or semicolon after it
 
 ---@class alula.Statement
 ---@field first integer
 ---@field last integer
----@field tables alula.Node[] all that are written in it
----@field locals? {name: string, value: alula.Node?}[] that it declares
+---@field tables alula.SyntaxNode[] all that are written in it
+---@field locals? {name: string, value: alula.SyntaxNode?}[] that it declares
 ---@field returns? boolean
 
 ---@class alula.Tree
 ---@field text string
 ---@field statements alula.Statement[] of the top level
----@field calls alula.Node[] in the order in which they would finish
+---@field calls alula.SyntaxNode[] in the order in which they would finish
 
 ---@class alula.Parser: alula.Tokens
 ---@field text string
 ---@field at integer the next token
 ---@field repeats boolean
----@field calls alula.Node[]
+---@field calls alula.SyntaxNode[]
 ---@field statement alula.Statement
 local Parser = {}
 Parser.__index = Parser
@@ -75,7 +75,7 @@ function Parser:expect(type)
   error(("%d: expected %s, but found %s"):format(self.lines[at], type, self.types[at]), 0)
 end
 
----@return alula.Node
+---@return alula.SyntaxNode
 function Parser:literal()
   local at = self.at
   local type, first, last = self.types[at], self.firsts[at], self.lasts[at]
@@ -95,7 +95,7 @@ function Parser:literal()
   return node
 end
 
----@return alula.Node
+---@return alula.SyntaxNode
 function Parser:table()
   local node, items = { type = "table", first = self.firsts[self.at], fields = {} }, 0
   self:expect "{"
@@ -139,7 +139,7 @@ function Parser:function_body()
   self:expect "end"
 end
 
----@return alula.Node[]
+---@return alula.SyntaxNode[]
 function Parser:expressions()
   local list = {}
   repeat
@@ -148,8 +148,8 @@ function Parser:expressions()
   return list
 end
 
----@param callee alula.Node
----@return alula.Node
+---@param callee alula.SyntaxNode
+---@return alula.SyntaxNode
 function Parser:call(callee)
   local type = self.types[self.at]
   local node = { type = "call", first = callee.first, object = callee, line = self.lines[self.at] }
@@ -166,7 +166,7 @@ function Parser:call(callee)
 end
 
 ---A name or a bracketed expression, and the indexing and calls that follow it.
----@return alula.Node
+---@return alula.SyntaxNode
 function Parser:suffixed()
   ---@type table
   local node = { type = "other", first = self.firsts[self.at] }
@@ -193,7 +193,7 @@ function Parser:suffixed()
   end
 end
 
----@return alula.Node
+---@return alula.SyntaxNode
 function Parser:operand()
   local type, first = self.types[self.at], self.firsts[self.at]
   if LITERALS[type] then return self:literal() end
@@ -211,7 +211,7 @@ function Parser:operand()
 end
 
 ---Nothing looks inside arithmetic, so operators need no precedence.
----@return alula.Node
+---@return alula.SyntaxNode
 function Parser:expression()
   local node = self:operand()
   while BINARY[self.types[self.at]] do

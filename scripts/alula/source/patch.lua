@@ -56,7 +56,7 @@ function Patch:delete(first, last)
   self:replace(line_end and start or first, (start and line_end or after) - 1, "")
 end
 
----@param call alula.Node that is a statement
+---@param call alula.SyntaxNode that is a statement
 function Patch:delete_statement(call)
   self:delete(call.first, (self.text:match("^[ \t]*;()", call.last + 1) or call.last + 1) - 1)
 end
@@ -68,13 +68,16 @@ function Patch:append(tree, lines)
   local code = table.concat(lines, "\n")
   for i = #tree.statements, math.max(1, #tree.statements - 1), -1 do
     local statement = tree.statements[i]
-    if statement.returns then return self:insert(statement.first, code .. "\n") end
+    if statement.returns then
+      self:insert(statement.first, code .. "\n")
+      return
+    end
   end
   local ends_a_line = self.text == "" or self.text:find("^[\r\n]", #self.text)
   self:insert(#self.text + 1, (ends_a_line and "" or "\n") .. code .. "\n")
 end
 
----@param node alula.Node a table
+---@param node alula.SyntaxNode a table
 ---@param removed table<alula.TableField, true>
 function Patch:remove_fields(node, removed)
   local last_kept
@@ -96,7 +99,7 @@ function Patch:remove_fields(node, removed)
   end
 end
 
----@param node alula.Node a table
+---@param node alula.SyntaxNode a table
 ---@param after alula.TableField? nil for the front
 ---@param texts string[]
 ---@param gap? string between them
@@ -104,12 +107,18 @@ function Patch:insert_fields(node, after, texts, gap)
   if not texts[1] then return end
   gap = gap or " "
   local joined = table.concat(texts, "," .. gap)
-  if after then return self:insert(after.value.last + 1, "," .. gap .. joined) end
-  if node.fields[1] then return self:insert(node.fields[1].first, joined .. "," .. gap) end
+  if after then
+    self:insert(after.value.last + 1, "," .. gap .. joined)
+    return
+  end
+  if node.fields[1] then
+    self:insert(node.fields[1].first, joined .. "," .. gap)
+    return
+  end
   self:insert(node.first + 1, gap .. joined .. (node.last == node.first + 1 and " " or ""))
 end
 
----@param node alula.Node a table
+---@param node alula.SyntaxNode a table
 ---@param old any[]
 ---@param new any[]
 ---@param items alula.TableField[] one for each of `old`
@@ -140,7 +149,7 @@ function Patch:change_list(node, old, new, items)
   self:remove_fields(node, removed)
 end
 
----@param node alula.Node
+---@param node alula.SyntaxNode
 ---@return alula.TableField[] items of a list, or the x, y and z of a vector however it is written
 function Patch.items_of(node)
   local items, named = {}, {}
@@ -166,19 +175,20 @@ local function is_list(value)
 end
 
 ---Rewrites only the parts that differ, so that an expression in any other part is kept.
----@param node alula.Node
+---@param node alula.SyntaxNode
 ---@param old any what it evaluates to; normalized, as is the next
 ---@param new any
 function Patch:change_value(node, old, new)
   if plain.equal(old, new) then return end
   local items = is_list(old) and is_list(new) and Patch.items_of(node)
   if items and #items == #old and (node.fields or #old == #new and #old > 0) then
-    return self:change_list(node, old, new, items)
+    self:change_list(node, old, new, items)
+    return
   end
   self:replace(node.first, node.last, literals.write(new))
 end
 
----@param node alula.Node a table
+---@param node alula.SyntaxNode a table
 ---@param old table the values of its named fields
 ---@param changes table<string, any>
 function Patch:change_fields(node, old, changes)

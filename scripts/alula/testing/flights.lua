@@ -35,7 +35,7 @@ end
 ---Holds each action at a random value for a random while.
 ---@param sim alula.Simulation
 ---@param seed number
----@return alula.Pilot
+---@return alula.TestPilot
 function flights.random_pilot(sim, seed)
   local stream, actions, until_times = random.stream("masher", seed), {}, {}
   ---@return number
@@ -87,7 +87,7 @@ end
 
 ---@param sim alula.Simulation
 ---@param seconds number at most
----@param pilot alula.Pilot
+---@param pilot alula.TestPilot
 ---@param pack? alula.Pack
 ---@return number seconds flown
 function flights.fly(sim, seconds, pilot, pack)

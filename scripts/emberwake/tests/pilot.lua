@@ -96,7 +96,7 @@ local TICKS_TO_THINK = 6
 
 ---A pilot that makes up its mind twenty times a second, and lets go of buttons in between.
 ---@param decide fun(seconds: number): table|false
----@return alula.Pilot
+---@return alula.TestPilot
 function pilot.paced(decide)
   local tick, actions = -1, {} ---@type integer, table|false
   return function(seconds)

@@ -153,18 +153,16 @@ local function status_line(editor, hint, box)
   local problem = editor.level.document.recovery_problem
   editor.widgets:panel(box)
   if problem then
-    return Widgets.text(
+    Widgets.text(
       box,
       "Unsaved work is not safe from a crash: " .. problem,
       { color = COLORS.fault }
     )
+    return
   end
   if message and system.now() < message.ends then
-    return Widgets.text(
-      box,
-      message.text,
-      { color = message.is_fault and COLORS.fault or COLORS.text }
-    )
+    Widgets.text(box, message.text, { color = message.is_fault and COLORS.fault or COLORS.text })
+    return
   end
   Widgets.text(
     box,

@@ -137,22 +137,25 @@ local function value_row(option, box)
   if not is_writable or #text > LONGEST_EDITED then
     local what = is_writable and (type(value) == "table" and #value .. " items" or "long text")
       or "code"
-    return Widgets.text(box, what .. "; edit it in the file", { color = COLORS.dim })
+    Widgets.text(box, what .. "; edit it in the file", { color = COLORS.dim })
+    return
   end
   if choices or type_name == "id" then
-    return button_row(option, box, value or "none", function()
+    button_row(option, box, value or "none", function()
       local list, at = choices or kinds.ids_for(editor.level, kind.value.kinds[key]), 0
       for i, choice in ipairs(list) do
         if choice == value then at = i end
       end
       return list[(at - (editor:holds "Shift" and 2 or 0)) % math.max(#list, 1) + 1]
     end)
+    return
   elseif type_name == "boolean" then
-    return button_row(option, box, value and "on" or "off", function()
+    button_row(option, box, value and "on" or "off", function()
       return not value
     end)
+    return
   elseif value == nil and (type_name == "vector" or kinds.handle_of(kind, key)) then
-    return button_row(option, box, "add", function()
+    button_row(option, box, "add", function()
       return kinds.first_value(
         editor.level,
         kind,
@@ -160,6 +163,7 @@ local function value_row(option, box)
         literals.normalize(option.record.shape.position)
       )
     end)
+    return
   end
   local row = ROWS[type_name == "positive" and "number" or type_name] or ROWS.literal
   row(option, box, "option " .. key)
@@ -196,7 +200,10 @@ local function option_row(option, row)
       end,
     })
   end
-  if option.key == "position" then return value_row(option, row) end
+  if option.key == "position" then
+    value_row(option, row)
+    return
+  end
   value_row(option, Widgets.take_left(row, row.width - 24))
   if not option.is_given or option.record.kind.value.required[option.key] then return end
   widgets:button(row, "×", {
