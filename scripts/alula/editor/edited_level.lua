@@ -202,21 +202,20 @@ end
 ---@param plan alula.EditPlan
 ---@param before alula.PlacedNow
 ---@param after alula.PlacedNow
----@param may_change fun(placement: alula.Entry): boolean?
 ---@return boolean
-local function spared_the_rest(plan, before, after, may_change)
+local function spared_the_rest(plan, before, after)
   local removed = {}
   for _, id in ipairs(plan.remove or {}) do
     removed[id] = true
   end
   for id, placement in pairs(before.by_id) do
-    if not (removed[id] or plan.set and plan.set[id] or may_change(placement)) then
+    if not (removed[id] or plan.set and plan.set[id]) then
       if not (after.by_id[id] and same(placement.value, after.by_id[id].value)) then
         return false
       end
     end
   end
-  return after.strays <= before.strays
+  return true
 end
 
 ---@param text string
@@ -241,7 +240,7 @@ function EditedLevel:apply(plan, label)
   local document, map, before = self.document, self:source_map(), placed_now(self.sim.code)
   local tried, problem = {}, nil
   for i = plan.keeps_helpers and 2 or 1, #REACHES do
-    local written, text, rerun = pcall(rewrite.text, map, before.by_id, plan, REACHES[i])
+    local written, text, feeds_helpers = pcall(rewrite.text, map, before.by_id, plan, REACHES[i])
     if not written then
       problem = problem or text
     elseif not tried[text] then
@@ -252,9 +251,8 @@ function EditedLevel:apply(plan, label)
       if
         after
         and did_as_planned(plan, after)
-        and spared_the_rest(plan, before, after, function(placement)
-          return rerun[map:statement_of(placement)]
-        end)
+        and after.strays <= before.strays
+        and (feeds_helpers or spared_the_rest(plan, before, after))
       then
         self.pack.drafts[self.path] = text
         document:replace(text, label)

@@ -2,6 +2,7 @@
 -- has made, and its own copies of any others.
 local literals = require "alula.source.literals"
 local printable = require "alula.base.printable"
+local state = require "alula.native.state"
 local system = require "alula.native.system"
 local version = require "alula.base.version"
 
@@ -94,7 +95,7 @@ local function new_level(code, title)
   local lines = { 'local level = require "alula.level"\nlocal place = level.place\n' }
   table.insert(lines, ("level.describe { title = %s }"):format(literals.write(title)))
   for _, object in ipairs(FIRST_OBJECTS) do
-    local options = object[2]:gsub("SEED", os.time() % 1000)
+    local options = object[2]:gsub("SEED", tonumber(state.digest({ title }):sub(1, 3), 16))
     if code:registry("kind").namesakes[object[1]] then
       table.insert(lines, ("place.%s %s"):format(object[1], options))
     end

@@ -27,7 +27,7 @@ local order = require "alula.base.order"
 ---@field reach alula.EditReach
 ---@field patch alula.Patch
 ---@field lines string[] for the end of the file
----@field rerun table<alula.Statement, true> whose helpers are given something new
+---@field feeds_helpers? boolean a helper is given something new
 
 ---@param work alula.Rewriting
 ---@param placement alula.Entry
@@ -61,7 +61,7 @@ local function set_options(work, id, changes)
   elseif point then
     changes = keeping_id(placement, changes)
     patch:change_value(point, old.position, changes.position or old.position)
-    changes.position, work.rerun[assert(map:statement_of(placement))] = nil, true
+    changes.position, work.feeds_helpers = nil, true
     patch:change_fields(point, old, changes)
   else
     local given = {}
@@ -88,7 +88,7 @@ local function remove(work, ids)
       patch:delete_statement(call)
     elseif work.reach == "points" and not call and list and field then
       fields_of[list] = fields_of[list] or {}
-      fields_of[list][field], work.rerun[assert(map:statement_of(placement))] = true, true
+      fields_of[list][field], work.feeds_helpers = true, true
     else
       table.insert(work.lines, ("%s.omit %s"):format(map.level, literals.write(id)))
     end
@@ -157,9 +157,9 @@ local rewrite = { statement_for = statement_for }
 ---@param plan alula.EditPlan
 ---@param reach alula.EditReach
 ---@return string text
----@return table<alula.Statement, true> rerun statements that may now place other objects
+---@return boolean? feeds_helpers so other objects may rightly change too, as a trail follows its gate
 function rewrite.text(map, placed, plan, reach)
-  local work = { map = map, placed = placed, reach = reach, lines = {}, rerun = {} }
+  local work = { map = map, placed = placed, reach = reach, lines = {} }
   work.patch = Patch.new(map.tree.text)
   for id, changes in order.pairs(plan.set or {}) do
     if next(changes) then set_options(work, id, changes) end
@@ -170,7 +170,7 @@ function rewrite.text(map, placed, plan, reach)
   end
   if plan.order then reorder(work, plan) end
   work.patch:append(map.tree, work.lines)
-  return work.patch:result(), work.rerun
+  return work.patch:result(), work.feeds_helpers
 end
 
 return rewrite

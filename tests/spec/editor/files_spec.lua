@@ -143,6 +143,20 @@ require("emberwake:layout").route {
     assert.same({ 0, 0 }, { e.game.sim.state.level.ticks, e.game.session.loop.pace })
   end)
 
+  it("moves a gate of the campaign by changing the one line of its point", function()
+    e = Editing.start {
+      scratch.copy_of "scripts/emberwake",
+      level = "emberwake:first_light",
+      emberwake = true,
+    }
+    local gate = e.editor.level:goals()[1].object
+    local id, position = gate.id, gate.position
+    e:look(position):drag(position, position + { 12, 0, 0 })
+    assert.equal(position.x + 12, e:object(id).position.x)
+    local change = e.editor.level.document.undos[1]
+    assert.is_nil((change.removed .. change.inserted):find "\n")
+  end)
+
   it("makes a new level from the title screen, as a pack of its own", function()
     local user_dir = scratch.folder()
     e = Editing.start { emberwake = true, closed = true, user_dir = user_dir }
