@@ -59,6 +59,8 @@ void process_start(void) {
         earlier_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
     }
+    // SDL unloads this as it closes, which under Wine crashes a thread that is still running in it.
+    LoadLibraryExA("xinput1_4.dll", NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
     use_bytes();
     // Windows has no buffering by line.
     setvbuf(stdout, NULL, _IONBF, 0);
