@@ -13,7 +13,7 @@ local top_level = {}
 ---@field values table<string, function|table> by name
 
 -- Enough for any class, and a bound on the time that a file full of data takes.
-local DEEPEST, MOST_NAMES, MOST_TRIES = 5, 5000, 30
+local DEEPEST, MOST_NAMES, MOST_TRIES = 5, 5000, 100
 
 local NOTE = ' do ("").note_locals() end '
 local noted ---@type table<string, any>?
@@ -30,19 +30,16 @@ end)
 
 ---Where the file's own `return` is: the last one before which a whole statement fits.
 ---@param text string
+---@param pattern string
+---@param most_tries integer
 ---@return integer?
-local function find_return(text)
-  local tries = 0
-  for _, pattern in ipairs { "\n()return%f[^%w_]", "%f[%w_]()return%f[^%w_]" } do
-    local places = {}
-    for at in text:gmatch(pattern) do
-      places[#places + 1] = at
-    end
-    for i = #places, 1, -1 do
-      tries = tries + 1
-      if tries > MOST_TRIES then return end
-      if load(text:sub(1, places[i] - 1) .. "repeat\nuntil true", "", "t") then return places[i] end
-    end
+local function find_return(text, pattern, most_tries)
+  local places = {}
+  for at in text:gmatch(pattern) do
+    places[#places + 1] = at
+  end
+  for i = #places, math.max(1, #places - most_tries + 1), -1 do
+    if load(text:sub(1, places[i] - 1) .. "repeat\nuntil true", "", "t") then return places[i] end
   end
 end
 
@@ -51,12 +48,13 @@ end
 ---@param text string
 ---@return string
 function top_level.instrument(text)
-  if not load(text, "", "t") then return text end
-  local at = text:find("return", 1, true)
-    and not load(text .. "\ndo end", "", "t")
-    and find_return(text)
-  local noting = at and text:sub(1, at - 1) .. NOTE .. text:sub(at) or text .. "\n" .. NOTE
-  return load(noting, "", "t") and noting or text
+  local at = find_return(text, "\n()return%f[^%w_]", 1)
+  if not at then
+    if not load(text, "", "t") then return text end
+    if load(text .. "\n" .. NOTE, "", "t") then return text .. "\n" .. NOTE end
+    at = find_return(text, "%f[%w_]()return%f[^%w_]", MOST_TRIES)
+  end
+  return at and text:sub(1, at - 1) .. NOTE .. text:sub(at) or text
 end
 
 ---@param locals? table<string, any> to be filled by the file that is running
