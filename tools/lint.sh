@@ -27,10 +27,10 @@ tidy_with() {
 
 # Code for Windows needs the headers of that build, so it is checked once there is one.
 tidy() {
-  find "$@" '(' -name '*.c' -o -name '*.cpp' ')' -not -regex '.*\(platform\|packaging\)/windows/.*' |
+  find "$@" '(' -name '*.c' -o -name '*.cpp' ')' -not -regex '.*\(platform\|packaging\|tests\)/windows/.*' |
     tidy_with -p build || return
   [[ -f build/windows/compile_commands.json ]] || return 0
-  find "$@" -regex '.*\(platform\|packaging\)/windows/.*\.c' |
+  find "$@" -regex '.*\(platform\|packaging\|tests\)/windows/.*\.c' |
     tidy_with -p build/windows --extra-arg=--target=x86_64-w64-mingw32
 }
 

@@ -9,7 +9,7 @@ local writer = require "alula.base.plain_text.writer"
 ---@field null userdata `encode` writes this as `null`
 local json = {}
 
-json.null = newproxy()
+json.null = newproxy(false)
 
 local LONGEST, DEEPEST = 8 * 2 ^ 20, 100
 
@@ -116,8 +116,10 @@ function read_value(text, from, depth)
   if word == "null" or LITERALS[word] ~= nil then return LITERALS[word], at + #word end
   local rest = word:match("^%-?0(.*)$") or word:match("^%-?[1-9]%d*(.*)$")
   local is_number = rest and rest:gsub("^%.%d+", ""):gsub("^[eE][+-]?%d+$", "") == ""
-  if is_number then return tonumber(word), at + #word end
-  return refuse(text, at, character == "/" and "JSON allows no comments" or "expected a value")
+  if not is_number then
+    refuse(text, at, character == "/" and "JSON allows no comments" or "expected a value")
+  end
+  return tonumber(word), at + #word
 end
 
 ---@param text string

@@ -24,8 +24,8 @@ typedef struct {
 // A function that has begun and, as far as its lines have shown, not yet returned.
 typedef struct {
     lua_State *thread;
-    int offset; // of its frame in the thread's stack
     const char *source;
+    int offset; // of its frame in the thread's stack
     int defined_at, line;
     int depth; // counting only the packs' functions
     double number;
@@ -92,13 +92,8 @@ static bool find_call(lua_State *L, const lua_Debug *frame, bool is_packs) {
     }
     if (count == DEEPEST) count--;
     int depth = (count ? calls[count - 1].depth : 0) + is_packs;
-    calls[count] = (Call){L,
-                          offset,
-                          frame->source,
-                          frame->linedefined,
-                          frame->currentline,
-                          depth,
-                          ++last_call_number};
+    calls[count] = (Call){L,     frame->source,     offset, frame->linedefined, frame->currentline,
+                          depth, ++last_call_number};
     call_count = count + 1;
     return false;
 }

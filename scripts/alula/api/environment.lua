@@ -82,6 +82,7 @@ return function(sim, pack)
   end
 
   ---@param file string
+  ---@return boolean?
   function own.is_strict(file)
     return code.files[file] and code.files[file].is_strict
   end

@@ -1,6 +1,7 @@
 -- Any value as a person wants to see it: for print, the console, the state browser and the debugger.
 local order = require "alula.base.order"
 local state = require "alula.native.state"
+local value_types = require "alula.base.value_types"
 local view = require "alula.base.view"
 
 local inspect = {}
@@ -71,7 +72,7 @@ function inspect.type(value)
   local kind = state.table_kind(value)
   if kind == "instance" or kind == "class" then return kind end
   local class = (kind or state.serial(value)) and getmetatable(value)
-  return class ~= "state" and class or type(value)
+  return class ~= "state" and type(class) == "string" and class or type(value)
 end
 
 ---@class alula.Description
@@ -129,7 +130,7 @@ function describe(value, depth, description)
   elseif type(value) == "thread" then
     return "coroutine"
   elseif kind == "vec3" or kind == "quat" then
-    return select(2, pcall(tostring, value))
+    return select(2, pcall(value_types[kind].__tostring, value))
   elseif kind == "instance" or kind == "class" then
     local metatable = description.runs_code and debug.getmetatable(value)
     if metatable and rawget(metatable, "__tostring") then return tostring(value) end

@@ -28,8 +28,8 @@ end
 plain.defined_by = setmetatable({}, { __mode = "k" })
 
 local ADVICE = {
-  ["function"] = "a function that no file defines at its top level, so a rewind or a reload would "
-    .. "lose it; keep a name here, or use a top-level function or a method, or game.after to wait",
+  ["function"] = "a function with no name at the top level of a file, so a rewind or a reload would "
+    .. "lose it; use a top-level function or a method, or game.after to wait",
   thread = "a coroutine, which cannot be rewound; use alula.sequence or game.after",
 }
 
@@ -91,7 +91,8 @@ end
 ---@return alula.Foreign[] found sorted by path
 function plain.find_foreign(root, name, any_function)
   if search_quickly(root, QUICK_VALUES) >= 0 then return {} end
-  local queue, parents, keys, found = { root }, { [root] = false }, {}, {}
+  local queue, keys, found = { root }, {}, {}
+  local parents = { [root] = false } ---@type table<table, table|false>
   ---@param t table
   ---@param holder table
   ---@param key any
@@ -150,7 +151,7 @@ local function copy_of(value, copies, is_copied)
   end
   -- Tables that are keys are ordered by their age, so copies must be made in a stable order.
   for _, key in ipairs(nested and order.keys(nested) or NONE) do
-    copy[copy_of(key, copies, is_copied)] = copy_of(nested[key], copies, is_copied)
+    copy[copy_of(key, copies, is_copied)] = copy_of(rawget(value, key), copies, is_copied)
   end
   if rawequal(getmetatable(value), "state") then return copy end
   return setmetatable(copy, debug.getmetatable(value))

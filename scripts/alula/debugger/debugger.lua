@@ -190,7 +190,7 @@ end
 
 ---Tells the editor, and waits until it lets the game go on.
 ---@param finding {reason: string, description: string?, breakpoint: alula.Breakpoint?}
----@param stop alula.DebugStop|table with its moment
+---@param stop table an alula.DebugStop, less its frames and variables
 ---@param threads thread[]
 function Debugger:stop(finding, stop, threads)
   if self.is_ending or self.is_disabled then return end
@@ -304,7 +304,10 @@ end
 ---@param event alula.LineEvent
 ---@package
 function Debugger:on_line(event)
-  if self.observer then return self.observer.line and self.observer.line(event) end
+  if self.observer then
+    if self.observer.line then self.observer.line(event) end
+    return
+  end
   local finding = self.step and ends(self.step, event) and { reason = self.step.reason }
   for _, breakpoint in ipairs(self:breakpoints_at(event)) do
     if self:hit(breakpoint, event) then
@@ -318,7 +321,7 @@ function Debugger:on_line(event)
       finding = { reason = "data breakpoint", breakpoint = breakpoint, description = description }
     end
   end
-  if finding then return self:stop_at_line(finding, event) end
+  if finding then self:stop_at_line(finding, event) end
   self.last_line = self.breakpoints.data[1] and event.file .. ":" .. event.line
 end
 
@@ -333,9 +336,10 @@ function Debugger:on_error(threads, error)
   moment.is_error, self.errors = self.in_tick, self.errors + 1
   tracer.reset_counts()
   if self.observer then
-    return self.observer.error and self.observer.error(moment, threads, error)
+    if self.observer.error then self.observer.error(moment, threads, error) end
+  elseif self.stops_on_error then
+    self:stop_at_error(moment, threads, error)
   end
-  if self.stops_on_error then self:stop_at_error(moment, threads, error) end
 end
 
 ---Tells the editor of breakpoints that have moved, or can no longer be set.

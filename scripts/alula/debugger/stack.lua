@@ -17,6 +17,7 @@ local stack = {}
 
 ---@class alula.Variable: alula.Content
 ---@field set? fun(value: any)
+---@field name? string as the editor shows it
 
 local MOST_FRAMES, MOST_LEVELS = 200, 1000
 
@@ -76,7 +77,8 @@ end
 ---@return alula.Variable[]
 function stack.locals(frame)
   local variables, places, thread, level = {}, {}, frame.thread, frame.level
-  for i = 1, thread and math.huge or 0 do
+  if not thread then return variables end
+  for i = 1, math.huge do
     local name, value = debug.getlocal(thread, level, i)
     if not name then break end
     if is_written(name) then
@@ -92,7 +94,7 @@ function stack.locals(frame)
     end
   end
   local extra = {}
-  while thread and debug.getlocal(thread, level, -#extra - 1) do
+  while debug.getlocal(thread, level, -#extra - 1) do
     extra[#extra + 1] = {
       key = ("... %d"):format(#extra + 1),
       value = select(2, debug.getlocal(thread, level, -#extra - 1)),
@@ -106,7 +108,8 @@ end
 ---@return alula.Variable[]
 function stack.upvalues(fn)
   local variables = {}
-  for i = 1, fn and debug.getinfo(fn, "u").nups or 0 do
+  if not fn then return variables end
+  for i = 1, debug.getinfo(fn, "u").nups do
     local name, value = debug.getupvalue(fn, i)
     if is_written(name) then
       table.insert(variables, {

@@ -60,7 +60,7 @@ local function search_stretch(debugger, searcher, first, last, from)
   end
   function observer.error(moment)
     if is_over then return end
-    is_over = from.is_error and moment.tick == from.tick and moment.errors == from.errors
+    is_over = from.is_error == true and moment.tick == from.tick and moment.errors == from.errors
     if is_over then return searcher.finish(nil, true) end
     searcher.error(moment)
   end

@@ -75,6 +75,7 @@ function Variables:scopes(frame)
     add("Globals", function()
       local globals, variables =
         sim.code.environments[frame.pack_id], inspect.fields(sim.code.globals[frame.pack_id])
+      ---@cast variables alula.Variable[]
       for _, variable in ipairs(variables) do
         variable.value = rawget(globals, variable.key)
         function variable.set(new)
@@ -91,7 +92,7 @@ end
 ---@param value any
 ---@param parent? alula.Container
 ---@param key? any
----@return {value: string, type: string, variablesReference: integer}
+---@return {name: string?, value: string, type: string, variablesReference: integer}
 function Variables:describe(frame, value, parent, key)
   local container = inspect.has_fields(value)
     and { frame = frame, value = value, parent = parent, key = key }
@@ -106,9 +107,10 @@ function Variables:describe(frame, value, parent, key)
 end
 
 ---@param container alula.Container
----@return (alula.Variable|{name: string})[] fields each with a name of its own
+---@return alula.Variable[] fields each with a name of its own
 local function fields_of(container)
   local fields, counts = container.list and container.list() or inspect.fields(container.value), {}
+  ---@cast fields alula.Variable[]
   for _, field in ipairs(fields) do
     local name = printable.line(container.list and tostring(field.key) or inspect.key(field.key))
     counts[name] = (counts[name] or 0) + 1
@@ -148,7 +150,7 @@ function Variables:list(reference, start, count)
   return variables
 end
 
----@param handle userdata
+---@param handle any
 ---@param key string
 ---@param value any
 local function set_property(handle, key, value)

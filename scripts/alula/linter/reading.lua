@@ -52,7 +52,10 @@ local function check_module(inspection, at, wanted, in_library)
   local paths = program.paths_of(module or wanted, inspection.search_path)
   for _, path in ipairs(paths) do
     local real = pack:find(path)
-    if real then return compare_case(inspection, at, path, real) end
+    if real then
+      compare_case(inspection, at, path, real)
+      return
+    end
   end
   if sandbox.STANDARD.package.loaded[wanted] or inspection.preloaded[wanted] then return end
   local hint, report = program.suggest_module(pack, module or wanted), inspection.report

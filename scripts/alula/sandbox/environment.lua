@@ -139,7 +139,7 @@ end
 ---@param own alula.OwnServices
 ---@return table globals
 function sandbox.environment(own)
-  local globals = libraries.new(own)
+  local globals = libraries.new(own) ---@type table<string, any>
   for name, library in pairs(globals) do
     own.package.loaded[name] = library
   end

@@ -169,6 +169,7 @@ local function new_io(print)
     return file
   end
   ---@param ... any
+  ---@return table file
   local function write(...)
     return file:write(...)
   end
@@ -216,6 +217,7 @@ function libraries.new(own)
     made[name] = merged(_G[name], changes)
   end
   guard_coroutines(made.coroutine, own)
+  made.string.note_locals = nil -- see script/top_level.lua
   made.math.random, made.math.randomseed = own.random, own.randomseed
   return made
 end

@@ -56,9 +56,17 @@ function program.load(code, name, module)
   local text = code.staged_texts[name] or pack:read(path)
   if not text then check.fail("%s cannot be read", name) end
   code.latest_texts[name] = text
-  file = { name = name, pack = pack, text = text, entries = {}, requires = {}, counts = {} }
+  file = {
+    name = name,
+    pack = pack,
+    text = text,
+    entries = {},
+    requires = {},
+    counts = {},
+    locals = {},
+    is_strict = undeclared.is_error_in(name, text),
+  }
   file.running, file.required_by = true, code.loading
-  file.locals, file.is_strict = {}, undeclared.is_error_in(name, text)
   code:add_file(file)
   local outer = top_level.note_in(file.locals)
   local finished, result =

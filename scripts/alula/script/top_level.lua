@@ -136,7 +136,7 @@ function top_level.replacements(earlier, files)
   for file_name, file in pairs(earlier) do
     local old, new = file.definitions, files[file_name] and files[file_name].definitions
     for _, name in ipairs(old and new and old ~= new and old.names or {}) do
-      local was, is = old.values[name], new.values[name]
+      local was, is = assert(old).values[name], assert(new).values[name]
       if type(was) == type(is) and not replacements[was] then replacements[was] = is end
     end
   end
