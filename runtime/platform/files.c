@@ -71,7 +71,8 @@ bool files_list(const char *folder, void (*visit)(void *context, const char *nam
     char **names = memory_new(status > 0 ? status : 0, sizeof *names);
     int count = 0;
     uv_dirent_t entry;
-    while (count < status && uv_fs_scandir_next(&request, &entry) == 0)
+    // libuv frees the last entry only when it is asked for one more.
+    while (status > 0 && uv_fs_scandir_next(&request, &entry) == 0)
         names[count++] = memory_copy(entry.name, strlen(entry.name) + 1, 1);
     uv_fs_req_cleanup(&request);
     // Windows lists in an order of its own.

@@ -1,6 +1,7 @@
 // Starts a program as Explorer does, with no console and no standard streams, and gives its status.
 #include <windows.h>
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 int WINAPI wWinMain(HINSTANCE instance, HINSTANCE earlier, wchar_t *command, int show) {
     (void)instance, (void)earlier, (void)show;
     STARTUPINFOW startup = {.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};

@@ -45,8 +45,8 @@ describe("a leak", function()
 
   it("is counted and freed in code that load has compiled, and in a global", function()
     local game = start [[hoard = {}
-      local env = { hoard = hoard, megabytes = megabytes }
-      game.on("tick", load("hoard[#hoard + 1] = megabytes(2)", "leak", "t", env))]]
+      local env = { hoard = hoard }
+      game.on("tick", load("hoard[#hoard + 1] = #hoard .. ('x'):rep(2 ^ 21)", "leak", "t", env))]]
     expect_stopped(game, 30)
     assert.is_nil(rawget(game.sim.code.environments.leaky, "hoard"))
   end)
