@@ -22,6 +22,12 @@ local function within(value, limit)
   return math.max(-limit, math.min(limit, value))
 end
 
+---@param point alula.Vec3
+---@return alula.Vec3 nearest that is well inside the world
+function Camera.inside_world(point)
+  return vec3(within(point.x, WORLD), within(point.y, WORLD), within(point.z, WORLD))
+end
+
 ---@param eye alula.Vec3
 ---@param forward alula.Vec3
 ---@param distance number
@@ -65,8 +71,7 @@ end
 
 ---@param offset alula.Vec3
 function Camera:move(offset)
-  local to = self.focus + offset
-  self.focus = vec3(within(to.x, WORLD), within(to.y, WORLD), within(to.z, WORLD))
+  self.focus = Camera.inside_world(self.focus + offset)
 end
 
 ---@param at alula.Vec3
@@ -91,7 +96,8 @@ end
 ---@param high alula.Vec3
 function Camera:frame(low, high)
   self.focus, self.distance =
-    (low + high) / 2, math.min(FURTHEST, math.max(40, 1.3 * low:distance(high)))
+    Camera.inside_world((low + high) / 2),
+    math.min(FURTHEST, math.max(40, 1.3 * low:distance(high)))
 end
 
 ---Packs cannot change the camera for the rest of the frame.

@@ -1,7 +1,6 @@
 -- Everything that the editor can be told to do, by name. Keys, buttons and the pad all call these.
 local CourseCheck = require "alula.editor.course_check"
 local devices = require "alula.native.devices"
-local graphics = require "alula.graphics"
 local handles = require "alula.editor.handles"
 local kinds = require "alula.editor.kinds"
 local literals = require "alula.source.literals"
@@ -373,7 +372,8 @@ end)
 -- Flying
 
 command("fly", "Fly from the camera", function(editor)
-  local eye, camera = graphics.ray(graphics.size() / 2, 360), editor.camera
+  local camera = editor.camera
+  local eye = camera.inside_world(camera:eye())
   -- The camera usually looks down on the level, which is no way to start a flight.
   editor:fly { position = eye, yaw = camera.yaw, pitch = math.max(camera.pitch, -0.25) }
 end)

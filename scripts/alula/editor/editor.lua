@@ -69,6 +69,7 @@ local vec3 = require "alula.vec3"
 local Editor = {}
 Editor.__index = Editor
 
+local WORLD, LARGEST = 8192, 1e6
 local DRAG_BEGINS, ANGLE_STEP, MESSAGE_SECONDS = 4, math.rad(15), 7
 
 ---@param session alula.Session
@@ -208,12 +209,44 @@ function Editor:note_change()
   self.course_check = check and check.run.is_done and check.misses > 0 and check or nil
 end
 
+---@param value any
+---@param limit number
+---@return number? number in it that lies beyond the limit
+local function beyond(value, limit)
+  if type(value) == "number" then return math.abs(value) > limit and value or nil end
+  for _, item in pairs(type(value) == "table" and value or {}) do
+    local found = beyond(item, limit)
+    if found then return found end
+  end
+end
+
+---Few kinds check this, and an object that is out of the world can be neither seen nor reached.
+---@param plan alula.EditPlan
+---@return string? problem
+local function find_outside(plan)
+  local all = {}
+  for _, changes in pairs(plan.set or {}) do
+    table.insert(all, changes)
+  end
+  for _, new in ipairs(plan.add or {}) do
+    table.insert(all, new.options)
+  end
+  for _, options in ipairs(all) do
+    for key, value in pairs(options) do
+      local number = key ~= "seed" and beyond(value, key == "position" and WORLD or LARGEST)
+      if number then
+        return ("%g is too large for %s; the world spans ±%d m"):format(number, key, WORLD)
+      end
+    end
+  end
+end
+
 ---@param plan alula.EditPlan
 ---@param label string
 ---@return boolean applied
 function Editor:apply(plan, label)
   sample.hide(self)
-  local problem = self.level:apply(plan, label)
+  local problem = find_outside(plan) or self.level:apply(plan, label)
   if problem then
     self:complain(("Cannot %s: %s"):format(label, problem))
     self.revision = self.revision + 1

@@ -128,7 +128,7 @@ function own_packs.new_level(session, title)
   title = title == "" and "My course" or title
   local code, working = session.sim.code, session:working_pack()
   local text = new_level(code, title)
-  local is_copy = working.root:find(session.user.dir .. "/edited/", 1, true)
+  local is_copy = working.root:match("^(.*)/") == system.resolve(session.user.dir .. "/edited")
   if working.folders[1] and place_among_named(session, working) and not is_copy then
     local name = name_from(title, function(name)
       return working:find("levels/" .. name .. ".lua")

@@ -1,5 +1,5 @@
 local emberwake = require "support.emberwake"
 
 describe("Emberwake's camera", function()
-  emberwake.passes_at_length "camera_spec"
+  emberwake.passes_at_length "the camera follows the autopilot"
 end)
