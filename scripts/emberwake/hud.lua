@@ -28,6 +28,8 @@ for _, event in ipairs {
   "lit",
   "returned",
   "torn",
+  "challenge_lost",
+  "challenge_won",
   "fled",
   "cornered",
   "would_end",

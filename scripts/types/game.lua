@@ -242,6 +242,10 @@ function game.split(views) end
 ---@param menu "settings"|"packs"|"editor"
 function game.open(menu) end
 
+---In draw only. It is the same all over the world, so it suits a seed of the day.
+---@return string date in UTC, such as "2031-04-09"
+function game.today() end
+
 ---Ends the run after this tick.
 function game.quit() end
 

@@ -351,6 +351,11 @@ return function(sim, pack)
     sim.host.menu_wanted = menu
   end
 
+  function game.today()
+    sim:check_drawing("game.today")
+    return os.date("!%Y-%m-%d")
+  end
+
   function game.quit()
     sim.state.quitting = true
   end

@@ -5,6 +5,7 @@ local draw_clock = require "kit_menus:clock"
 local embers = require "embers"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local level = require "alula.level"
 local progress = require "progress"
 local style = require "hud.style"
 local text = require "alula.text"
@@ -59,5 +60,7 @@ return function()
   local width, scale = graphics.size(), text.scale()
   draw_embers(scale)
   draw_speed(width - MARGIN, scale)
-  if course.is_timed() then draw_clock(style, course, progress, dragon) end
+  if course.is_timed() and level.name ~= "emberwake:descent" then
+    draw_clock(style, course, progress, dragon)
+  end
 end

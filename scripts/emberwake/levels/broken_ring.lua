@@ -9,7 +9,7 @@ level.describe { title = "level.broken_ring" }
 place.rules {}
 place.sky { palette = "jade", changes = { haze = 1500, clouds = false } }
 place.sea { color = "#0c5858", shallow_color = "#48c8a8", waves = 0.5 }
-place.medals { gold = 200, silver = 260, bronze = 340 }
+place.medals { gold = 159, silver = 185, bronze = 240 }
 
 local SLAB = { -23, -3, -12, -4, 12, -4, 23, -3, 23, 3, 12, 4, -12, 4, -23, 3 }
 local SLIVER = { -16, -1.5, -8, -2, 8, -2, 16, -1.5, 16, 1.5, 8, 2, -8, 2, -16, 1.5 }

@@ -8,7 +8,7 @@ local place = level.place
 level.describe { title = "level.first_light" }
 place.rules {}
 place.sky { palette = "gold", changes = { haze = 1700 } }
-place.medals { gold = 200, silver = 260, bronze = 340 }
+place.medals { gold = 210, silver = 245, bronze = 280 }
 place.start { position = { 530, 190, 560 }, yaw = 0.0, reach = 5491 }
 layout.horizon({ -4, 160, 5 }, 2618)
 
@@ -125,12 +125,15 @@ trail:way {
 place.wind { position = { -1149, -143, 203 }, to = { -1149, 122, 203 }, radius = 60, speed = 30 }
 place.birds { position = { -1149, 57, 203 }, radius = 48, count = 22, color = "#40303c", size = 2.2 }
 place.island { position = { -1149, -153, 203 }, radius = 42, seed = 4 }
+place.perch { position = { -1149, 67, 203 }, radius = 85 }
 place.wind { position = { -764, -143, 452 }, to = { -764, 122, 452 }, radius = 60, speed = 30 }
 place.birds { position = { -764, 57, 452 }, radius = 48, count = 22, color = "#40303c", size = 2.2 }
 place.island { position = { -764, -153, 452 }, radius = 42, seed = 4 }
+place.perch { position = { -764, 67, 452 }, radius = 85 }
 place.wind { position = { -878, -143, 881 }, to = { -878, 122, 881 }, radius = 60, speed = 30 }
 place.birds { position = { -878, 57, 881 }, radius = 48, count = 22, color = "#40303c", size = 2.2 }
 place.island { position = { -878, -153, 881 }, radius = 42, seed = 4 }
+place.perch { position = { -878, 67, 881 }, radius = 85 }
 place.secret { position = { -764, 157, 452 }, id = "secret at -340, 152, -400" }
 place.cloud { position = { -959, -3, 334 }, radius = 110 }
 place.cloud { position = { -821, -23, 667 }, radius = 90 }

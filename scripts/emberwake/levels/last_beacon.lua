@@ -11,7 +11,7 @@ place.rules {}
 place.sky { palette = "night", becomes = "dawn", after = "last", changes = { haze = 1100 } }
 place.weather { falls = "rain", color = "#b0c8f070" }
 place.ending { lines = { "ending.1", "ending.2", "ending.3" } }
-place.medals { gold = 200, silver = 260, bronze = 340 }
+place.medals { gold = 247, silver = 272, bronze = 320 }
 place.start { position = { 880, 215, 370 }, yaw = 0.0, reach = 4160 }
 layout.horizon({ -2, 160, -2 }, 1984)
 
@@ -159,15 +159,18 @@ trail:valley({ { -625, 133, 696 }, { -559, 133, 742 } }, 150)
 place.embers { position = { -592, 145, 719 }, radius = 100, count = 8, worth = 80, reach = 10 }
 
 -- Wounded, it flees down this gorge, and turns at bay in its crown of spires.
-trail:valley({
-  { -592, 155, 719 },
-  { -380, 135, 776 },
-  { -167, 115, 719 },
-  { 40, 95, 794 },
-  { 195, 75, 950 },
-  { 408, 57, 1007 },
-  { 637, 51, 1027 },
-}, 46)
+trail:valley(
+  {
+    { -592, 155, 719 },
+    { -380, 135, 776 },
+    { -167, 115, 719 },
+    { 40, 95, 794 },
+    { 195, 75, 950 },
+    { 408, 57, 1007 },
+    { 637, 51, 1027 },
+  },
+  46
+)
 trail:valley({ { 597, 35, 1023 }, { 677, 35, 1030 } }, 170)
 place.warden {
   position = { -592, 155, 719 },

@@ -9,7 +9,7 @@ level.describe { title = "level.orchard" }
 place.rules {}
 place.sky { palette = "rose", changes = { haze = 1400 } }
 place.weather { falls = "leaves", color = "#ffc0d0" }
-place.medals { gold = 200, silver = 260, bronze = 340 }
+place.medals { gold = 206, silver = 244, bronze = 285 }
 place.start { position = { -810, 215, 930 }, yaw = 0.0, reach = 4492 }
 layout.horizon({ 4, 160, 1 }, 2142)
 

@@ -10,7 +10,7 @@ level.describe { title = "level.pilgrims_road" }
 place.rules {}
 place.sky { palette = "ember", changes = { light = { -0.5, 0.45, 0.5 }, haze = 620 } }
 place.weather { falls = "sparks", color = "#ff8030" }
-place.medals { gold = 200, silver = 260, bronze = 340 }
+place.medals { gold = 207, silver = 247, bronze = 280 }
 
 local DIAMOND = { -26, 0, 0, -20, 26, 0, 0, 20 }
 local MOON =
@@ -139,7 +139,7 @@ place.gale {
   hint = "hint.walk",
 }
 place.embers { position = { 590, 15, 0 }, to = { 675, 18, 0 }, count = 10, reach = 2.5 }
-place.perch { position = { 620, 16, 0 }, radius = 3 }
+place.perch { position = { 620, 16, 0 }, radius = 3, on_foot = true }
 place.beacon { position = { 690, 16, -3 }, id = "first", cost = 10, says = "story.pilgrims_road.1" }
 place.embers { position = { 706, 18, 0 }, worth = 10, reach = 3 }
 trail:jump({ 700, 36, 0 })
@@ -170,8 +170,8 @@ place.gale {
   way_in = { 1140, 39, 0 },
   hint = "hint.walk",
 }
-place.perch { position = { 1170, 36, 0 }, radius = 3 }
-place.perch { position = { 1228, 38, 0 }, radius = 3 }
+place.perch { position = { 1170, 36, 0 }, radius = 3, on_foot = true }
+place.perch { position = { 1228, 38, 0 }, radius = 3, on_foot = true }
 place.embers { position = { 1170, 37, 0 }, to = { 1276, 38, 0 }, count = 12, reach = 3 }
 place.beacon { position = { 1290, 35, -3 }, id = "second", cost = 15, says = "story.pilgrims_road.2" }
 place.embers { position = { 1306, 37, 0 }, worth = 15, reach = 3 }
@@ -208,8 +208,8 @@ place.gale {
 }
 place.hazard { position = { 1848, 47, 0 }, to = { 1848, 59, 0 }, radius = 2.2, period = 3 }
 place.hazard { position = { 1930, 50, 0 }, to = { 1930, 62, 0 }, radius = 2.2, period = 2.5 }
-place.perch { position = { 1840, 48, 0 }, radius = 3 }
-place.perch { position = { 1890, 50, 0 }, radius = 3 }
+place.perch { position = { 1840, 48, 0 }, radius = 3, on_foot = true }
+place.perch { position = { 1890, 50, 0 }, radius = 3, on_foot = true }
 place.embers { position = { 1835, 49, 0 }, to = { 1960, 51, 0 }, count = 14, reach = 3 }
 place.island { position = { 1977, 46, -48 }, radius = 44, clearing = 26, seed = 16 }
 place.tower { position = { 1977, 46, -48 }, height = 90, radius = 10 }

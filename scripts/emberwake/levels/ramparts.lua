@@ -9,7 +9,7 @@ level.describe { title = "level.ramparts" }
 place.rules {}
 place.sky { palette = "mist", changes = { haze = 900 } }
 place.weather { falls = "snow", color = "#ffffffe0" }
-place.medals { gold = 200, silver = 260, bronze = 340 }
+place.medals { gold = 272, silver = 311, bronze = 370 }
 
 local STAR = { 0, 44, -13, 18, -42, 14, -21, -7, -26, -36, 0, -22, 26, -36, 21, -7, 42, 14, 13, 18 }
 local CROSS = { -42, 0, -14, -14, 0, -42, 14, -14, 42, 0, 14, 14, 0, 42, -14, 14 }

@@ -1,14 +1,22 @@
 -- The kit's title menu and level list, with Continue and the ways to begin a level.
+local descent_rows = require "descent.menu"
+local draw_map = require "menus.map"
 local game = require "alula.game"
 local new_levels = require "kit_menus:levels"
 local new_title = require "kit_menus:title"
 local progress = require "progress"
 local style = require "hud.style"
+local text = require "alula.text"
 local ui = require "alula.ui"
+
+local HEARTH, DESCENT = "emberwake:hearth", "emberwake:descent"
 
 local levels
 
 levels = new_levels(game, style, progress, {
+  is_hidden = function(name)
+    return name == DESCENT or name:find "^emberwake:earlier/" and not progress.saved(name).best
+  end,
   standing = function(name)
     local record = progress.saved(name)
     return not record.finished and record.checkpoint and style.words "levels.begun" or nil
@@ -25,6 +33,15 @@ levels = new_levels(game, style, progress, {
 })
 
 new_title(game, style, levels, {
+  more_rows = function()
+    if ui.button(style.words "level.hearth") then game.send("begin", { level = HEARTH }) end
+    return ui.button(style.words "level.descent") and "descent" or nil
+  end,
+  pages = { descent = descent_rows },
+  draw_levels = function(x)
+    draw_map(x + 520 * text.scale(), levels.focused())
+    return levels.draw(x)
+  end,
   rows = function()
     local first = progress.saved(progress.CAMPAIGN[1])
     local key = (first.finished or first.checkpoint) and "title.continue" or "title.begin"

@@ -2,6 +2,7 @@
 local autopilot = require "tests.autopilot"
 local dragon = require "dragon"
 local guide = require "guide"
+local level = require "alula.level"
 local noise = require "alula.noise"
 local pilot = require "tests.pilot"
 
@@ -56,6 +57,24 @@ function pilots.novice(seed)
     actions.flap = actions.flap or jumps
     return actions
   end
+end
+
+---Flies down the Descent, low, and round whatever stands in the way.
+function pilots.descender(stream)
+  return pilot.paced(function()
+    local at, step = dragon.body.position, stream.state.step
+    local way = stream.canyon:at(step + 1) - stream.canyon:at(step)
+    local ahead = stream.canyon:at(
+      step + (at - stream.canyon:at(step)):dot(way) / way:dot(way) + 0.6
+    ) - { 0, 6, 0 }
+    local right = way:cross({ 0, 1, 0 }):normalized()
+    for _, aside in ipairs { 0, 8, -8, 16, -16, 24, -24 } do
+      if not level.world:sweep(at, ahead + right * aside, 2.5) then
+        return pilot.fly(ahead + right * aside)
+      end
+    end
+    return pilot.fly(ahead + { 0, 12, 0 })
+  end)
 end
 
 ---Holds flap, and points at the marker.

@@ -30,7 +30,8 @@ return function(game, course, records, draw)
   end)
 
   game.on("new_best", function()
-    records.record(level.name).ghost = table.concat(run.samples, " ")
+    local record = records.record(level.name)
+    record.ghost, record.seed = table.concat(run.samples, " "), level.data.seed
   end)
 
   game.on("alula:run_received", function(shared)
@@ -50,7 +51,7 @@ return function(game, course, records, draw)
   ---@return alula.GhostPose?
   function ghosts.at(whose, seconds)
     local record, placed = records.saved(level.name), level.all(game.id .. ":ghost")[1]
-    local samples = whose == "best" and record.ghost
+    local samples = whose == "best" and record.seed == level.data.seed and record.ghost
       or whose == "rival" and record.rival and record.rival.seed == level.data.seed and record.rival.ghost
       or whose == "author" and placed and placed.options.samples
     if not samples then return end

@@ -8,7 +8,8 @@ local level = require "alula.level"
 ---@field adjusted_by? string[] the packs that changed the game in that run
 ---@field assisted? boolean
 ---@field ghost? string of that run
----@field rival? {ghost: string, text: string, confirmed: boolean} the last shared run to be dropped
+---@field seed? string|number of that run, for a level that is made from `level.data.seed`
+---@field rival? {ghost: string, text: string, confirmed: boolean, seed: any} the last shared run
 ---@field [string] any
 
 ---@class kit.RecordsOptions
@@ -46,6 +47,9 @@ local FIELDS = {
     return MEDALS[value]
   end,
   adjusted_by = is_strings,
+  seed = function(value)
+    return type(value) == "string" or type(value) == "number"
+  end,
   assisted = function(value)
     return value == true
   end,

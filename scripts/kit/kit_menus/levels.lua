@@ -4,7 +4,7 @@ local ui = require "alula.ui"
 
 ---@class kit.LevelsOptions
 ---@field first? string[] the game's own levels that head the list, by their bare names; the campaign
----@field hidden? string[] levels that are not listed; the title screen
+---@field is_hidden? fun(name: string): boolean? for levels besides the title that are not listed
 ---@field standing? fun(name: string): string? shown beside a level, in place of its record
 ---@field ways? fun(name: string): table[] for each way to begin it: a text's key, a request and a value
 
@@ -22,14 +22,12 @@ return function(game, style, records, options)
 
   ---@return string[] names the campaign, and then all others
   function levels.listed()
-    local names, placed = {}, {}
-    for _, name in ipairs(options.hidden or { game.id .. ":title" }) do
-      placed[name] = true
-    end
+    local names, placed = {}, { [game.id .. ":title"] = true }
     for _, list in ipairs { options.first or records.CAMPAIGN, level.names() } do
       for _, given in ipairs(list) do
         local name = given:find ":" and given or game.id .. ":" .. given
-        if not placed[name] then table.insert(names, name) end
+        local is_hidden = placed[name] or options.is_hidden and options.is_hidden(name)
+        if not is_hidden then table.insert(names, name) end
         placed[name] = true
       end
     end

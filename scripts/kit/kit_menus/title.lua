@@ -9,6 +9,8 @@ local ui = require "alula.ui"
 ---@field x? number of the menu's left edge; 70
 ---@field heading? fun() draws the game's name, in place of the texts `title.name` and `title.line`
 ---@field rows? fun() adds rows at the top of the menu
+---@field more_rows? fun(): string? adds rows after Levels, and may give a page to open
+---@field pages? table<string, fun()> the rows of further pages
 ---@field draw_levels? fun(x: number, people: integer): boolean in place of the list; true closes it
 
 local TOP = 220
@@ -39,6 +41,7 @@ return function(game, style, levels, options)
     people = 1
     if options.rows then options.rows() end
     if ui.button(style.words "title.levels") then page = "levels" end
+    page = options.more_rows and options.more_rows() or page
     if most > 1 and ui.button(style.words "title.together") then page = "lobby" end
     if ui.button(style.words "alula:settings") then game.open "settings" end
     if options.editor ~= false and ui.button(style.words "alula:editor") then game.open "editor" end
@@ -67,6 +70,13 @@ return function(game, style, levels, options)
     ui.label(style.words "credits.libraries", { dim = true })
     ui.label(style.words "credits.font", { dim = true })
     if ui.button(style.words "alula:back") then page = "main" end
+  end
+
+  for name, rows in pairs(options.pages or {}) do
+    PAGES[name] = function()
+      rows()
+      if ui.button(style.words "alula:back") then page = "main" end
+    end
   end
 
   game.on("draw", function()
