@@ -1,11 +1,12 @@
--- A place to return to. With a `radius` it is a checkpoint on a road: a dragon that walks through it,
--- and then falls off the road into a gale, is put back there on its feet.
+-- A place to return to, which is no goal. Passing within its `radius` makes it the dragon's home. One
+-- that is `on_foot` is on a road: a dragon that falls off that into a gale is put back on its feet.
 local dragon = require "dragon"
 local game = require "alula.game"
 
 local FALLEN = 10
 
 game.define("kind", "perch", {
+  options = { on_foot = false },
   optional = { radius = "positive" },
   build = function(options)
     return {
@@ -15,7 +16,9 @@ game.define("kind", "perch", {
     }
   end,
   enter = function(perch, body)
-    if body == dragon.body and dragon.on_foot then dragon.home = perch end
+    if body == dragon.body and (dragon.on_foot or not perch.options.on_foot) then
+      dragon.home = perch
+    end
   end,
 })
 
@@ -25,7 +28,7 @@ local function road_perch()
   return home
       and not home.removed
       and home.kind == "emberwake:perch"
-      and home.options.radius
+      and home.options.on_foot
       and home
     or nil
 end
