@@ -62,7 +62,8 @@ if(TARGET dep::cmocka)
 endif()
 
 # spec/ runs inside the program under test. The others drive a program from outside: play/ this
-# system's, windows/ alula.exe under Wine, and export/ the exported games of both.
+# system's, windows/ alula.exe under Wine, and export/ the exported games of both. long/ flies whole
+# levels many times over, and runs only when asked for.
 file(GLOB_RECURSE specs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_spec.lua)
 list(FILTER specs EXCLUDE REGEX "^(released|golden)/") # those belong to packs
 foreach(spec ${specs})
@@ -73,6 +74,9 @@ foreach(spec ${specs})
       alula_test(${name} ${PROJECT_SOURCE_DIR}/build/alula run tests/run_specs.lua tests/${spec})
       set_tests_properties(${name} PROPERTIES LABELS ${label} RESOURCE_LOCK keyboard)
     endif()
+  elseif(spec MATCHES "^long/")
+    alula_test(${name} alula run tests/run_specs.lua tests/${spec})
+    set_tests_properties(${name} PROPERTIES LABELS long TIMEOUT 1500)
   elseif(spec MATCHES "^spec/" OR NOT WIN32)
     alula_test(${name} alula run tests/run_specs.lua tests/${spec})
   endif()

@@ -1,7 +1,7 @@
 local pilots = require "support.pilots"
 
 describe("the difficulty of", function()
-  for _, name in ipairs(os.getenv("ALULA_SANITIZED") and {} or pilots.LEVELS) do
+  for _, name in ipairs(pilots.LEVELS) do
     it(name .. " lets a novice finish, and keeps gold for the quick lines", function()
       assert.equal("gold", assert(pilots.race(name, "expert").outcome).medal)
       assert.equal("silver", assert(pilots.race(name, "steady").outcome).medal)

@@ -54,7 +54,7 @@ describe("a run of Emberwake", function()
     assert.equal("confirmed", verdict)
   end)
 
-  for _, name in ipairs(os.getenv("ALULA_SANITIZED") and {} or { "broken_ring", "last_beacon" }) do
+  for _, name in ipairs({ "broken_ring", "last_beacon" }) do
     it("is confirmed in " .. name, function()
       assert.equal(
         "confirmed",

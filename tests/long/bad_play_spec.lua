@@ -34,7 +34,7 @@ local function seconds_to_reach(game, count, most)
 end
 
 describe("a player who plays badly", function()
-  for _, name in ipairs(os.getenv("ALULA_SANITIZED") and {} or pilots.LEVELS) do
+  for _, name in ipairs(pilots.LEVELS) do
     it("is never stuck, or set back far, in " .. name, function()
       local game, faults = pilots.start(name, {}), {}
       local names = require("alula.base.order").keys(FOLLIES)
