@@ -38,13 +38,9 @@ end
 ---@param editor alula.Editor
 local function draw_flight_hint(editor)
   local seconds = editor.flight.seconds
-  local hint = (seconds and ("Finished in %.1f s.  "):format(seconds) or "")
-    .. "Escape or Start goes back to the editor."
-  local width, height = graphics.size()
-  graphics.text(
-    hint,
-    { x = width / 2, y = height - 26, size = 15, align = "center", shadow = true }
-  )
+  local hint = (seconds and ("Finished in %.1f s\n"):format(seconds) or "\n")
+    .. "Escape: back to the editor"
+  graphics.text(hint, { x = 12, y = 674, size = 15, shadow = true })
 end
 
 ---@param editor alula.Editor

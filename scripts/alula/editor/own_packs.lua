@@ -125,7 +125,8 @@ end
 ---@return string? problem
 function own_packs.new_level(session, title)
   title = printable.line(title, 60):match("^%s*(.-)%s*$")
-  title = title == "" and "My course" or title
+  -- Friends who swap their levels need different ids.
+  title = title == "" and ("Course %05d"):format(os.time() % 100000) or title
   local code, working = session.sim.code, session:working_pack()
   local text = new_level(code, title)
   local is_copy = working.root:match("^(.*)/") == system.resolve(session.user.dir .. "/edited")
