@@ -20,6 +20,9 @@ layout(std140) uniform Frame {
     vec2 screen_size;     float shadow_size; float cloud_detail;
     vec4 lights[16];        // pairs: position and radius, then colour
     vec4 ground_shadows[8]; // pairs: position and radius, then strength in w
+    vec4 glooms[4];         // x and z, the radius, and the radius that is cleared
+    vec4 gloom_strengths;
+    float gloom_count;
 };
 
 layout(std140) uniform Surface {

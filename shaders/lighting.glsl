@@ -19,6 +19,10 @@ vec3 lamplight(vec3 position, vec3 normal) {
     return passed_light;
 }
 
+vec2 gloom(vec3 position) {
+    return passed_gloom;
+}
+
 vec3 add_haze(vec3 color, vec3 position) {
     return mix(color, passed_haze.rgb, passed_haze.a);
 }
@@ -57,12 +61,24 @@ vec3 lamplight(vec3 position, vec3 normal) {
     return point_light(position, normal);
 }
 
+vec2 gloom(vec3 position) {
+    return gloom_at(position);
+}
+
 vec3 add_haze(vec3 color, vec3 position) {
     vec4 haze = haze_at(position);
     return mix(color, haze.rgb, haze.a);
 }
 
 #endif
+
+// Makes the light from a surface cold and grey in gloom, and golden where the gloom is clearing.
+vec3 add_gloom(vec3 light, vec3 position) {
+    vec2 amount = gloom(position);
+    float grey = dot(light, vec3(0.3, 0.55, 0.15));
+    return mix(light, grey * vec3(0.44, 0.53, 0.68), amount.x * 0.96) +
+           vec3(2.6, 1.1, 0.22) * amount.y * (0.16 + grey);
+}
 
 // Cool from the sky above, rosy from the clouds below, and warm on the side of the sunset.
 vec3 ambient_light(vec3 normal) {
@@ -96,5 +112,9 @@ vec3 shade(vec3 color, vec3 position, vec3 normal) {
         horizon_color * square(square(1.0 - saturate(-slant))) * against * (0.32 + 3.0 * direct);
 
     float mirror = saturate(ahead - 2.0 * slant * facing);
-    return color * light + sun * material.shine * 0.04 / (1.04 - mirror) * mirror * direct;
+    light = color * light + sun * material.shine * 0.04 / (1.04 - mirror) * mirror * direct;
+#ifndef SKINNED
+    light = add_gloom(light, position);
+#endif
+    return light;
 }

@@ -22,6 +22,18 @@ vec3 point_light(vec3 position, vec3 normal) {
     return sum;
 }
 
+// How much colour a point has lost, and how near it is to an edge at which the colour comes back.
+vec2 gloom_at(vec3 position) {
+    vec2 most = vec2(0.0);
+    for (int i = 0; i < int(gloom_count); i++) {
+        float away = length(position.xz - glooms[i].xy), cleared = glooms[i].w;
+        float depth = gloom_strengths[i] * smoothstep(0.0, 0.35, 1.0 - away / glooms[i].z);
+        float past = (away - cleared) / (0.14 * cleared + 1e-3);
+        most = max(most, depth * vec2(saturate(past + 1.0), square(saturate(1.0 - abs(past + 0.5)))));
+    }
+    return most;
+}
+
 #ifdef VERTEX
 #define PASSED out
 #else
@@ -33,6 +45,7 @@ PASSED vec4 passed_haze;
 PASSED vec4 passed_ground_shadow;
 PASSED vec3 passed_shadow_position;
 PASSED vec3 passed_light;
+PASSED vec2 passed_gloom;
 #endif
 
 // A material's vertex shader must call this with the position that it settles on.
@@ -45,6 +58,7 @@ void pass_surroundings(vec3 position) {
                                 ground_shadows[1].w);
     passed_shadow_position = (shadow_matrices[0] * vec4(position, 1.0)).xyz;
     passed_light = point_light(position, vec3(0.0));
+    passed_gloom = gloom_at(position);
 #endif
 }
 #endif

@@ -114,5 +114,5 @@ void main() {
     // Gullies see less of the sky.
     light = light * (0.95 + 0.4 * bulge) + sun_color * sun_strength * sunlit * facing / (facing + 0.6);
     light *= 1.0 - ground_shade(position) * saturate(normal.y * 3.0);
-    pixel = finish(add_haze(color * light, position), 1.0);
+    pixel = finish(add_haze(add_gloom(color * light, position), position), 1.0);
 }

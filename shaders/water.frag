@@ -73,7 +73,7 @@ void main() {
 
     float cover = mix(0.25 + 0.75 * murk, 1.0, fresnel);
     vec3 color = mix(body, sky, fresnel / cover);
-    color = mix(color, light * 0.85, foam);
+    color = add_gloom(mix(color, light * 0.85, foam), position);
     cover = max(cover, foam) * saturate(depth * 6.0);
 #if QUALITY == 0
     vec4 haze = passed_haze;

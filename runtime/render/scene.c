@@ -16,6 +16,7 @@ void scene_clear(Scene *scene, double time) {
     scene->stroke_count = scene->kept.strokes;
     scene->point_count = scene->kept.points;
     scene->light_count = scene->kept.lights;
+    scene->gloom_count = scene->kept.glooms;
     scene->time = time;
     scene->camera_is_fixed = false;
     hud_clear(&scene->hud);
@@ -33,6 +34,7 @@ void scene_keep(Scene *scene, bool keeps) {
     scene->kept.strokes = counted->stroke_count;
     scene->kept.points = counted->point_count;
     scene->kept.lights = counted->light_count;
+    scene->kept.glooms = counted->gloom_count;
     scene->landscape.kept.terrains = counted->landscape.terrains.count;
     scene->landscape.kept.waters = counted->landscape.waters.count;
     scene->landscape.kept.scatters = counted->landscape.scatters.count;
@@ -191,4 +193,19 @@ bool scene_add_light(Scene *scene, Light light, Error *error) {
         return false;
     scene->lights[scene->light_count++] = light;
     return true;
+}
+
+static double distance_to_gloom(const Scene *scene, const Gloom *gloom) {
+    return vec3_distance(gloom->position, scene->camera.position) - gloom->radius;
+}
+
+void scene_add_gloom(Scene *scene, Gloom gloom) {
+    if (scene->gloom_count < SCENE_MAX_GLOOMS) {
+        scene->glooms[scene->gloom_count++] = gloom;
+        return;
+    }
+    Gloom *furthest = &gloom;
+    for (Gloom *other = scene->glooms; other < scene->glooms + SCENE_MAX_GLOOMS; other++)
+        if (distance_to_gloom(scene, other) > distance_to_gloom(scene, furthest)) furthest = other;
+    *furthest = gloom;
 }

@@ -86,7 +86,13 @@ typedef struct {
     bool is_shadow; // darkens the ground straight below instead, by the colour's alpha
 } Light;
 
-enum { SCENE_MAX_VIEWS = 4 };
+// An upright cylinder without ends, in which lit surfaces lose their colour.
+typedef struct {
+    Vec3 position;
+    double radius, cleared, strength;
+} Gloom;
+
+enum { SCENE_MAX_VIEWS = 4, SCENE_MAX_GLOOMS = 4 };
 
 // Zeroed, it is ready for scene_reset.
 typedef struct Scene {
@@ -109,8 +115,10 @@ typedef struct Scene {
     size_t point_count, point_capacity;
     Light lights[SCENE_MAX_LIGHTS];
     size_t light_count;
+    Gloom glooms[SCENE_MAX_GLOOMS];
+    size_t gloom_count;
     struct {
-        size_t draws, instances, triangles, joints, strokes, points, lights;
+        size_t draws, instances, triangles, joints, strokes, points, lights, glooms;
     } kept; // so many outlast scene_clear
 
     // A split screen: each view is a scene of its own, and this one adds only its HUD over them.
@@ -141,3 +149,4 @@ Instance *scene_add_instances(Scene *scene, const DrawOptions *options, size_t c
 // Gives `count` points for the caller to fill, or NULL.
 StrokePoint *scene_add_stroke(Scene *scene, StrokeLayer layer, size_t count, Error *error);
 bool scene_add_light(Scene *scene, Light light, Error *error);
+void scene_add_gloom(Scene *scene, Gloom gloom); // those nearest to the camera are kept

@@ -1,8 +1,10 @@
 -- Draws the dragon. To draw another model, wrap the hook "appearance" and give it a look made by
 -- `require("emberwake:appearance").look`.
 local Figure = require "figure"
+local coats = require "art.coats"
 local dragon = require "dragon"
 local ease = require "alula.ease"
+local expression = require "expression"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
 local level = require "alula.level"
@@ -18,6 +20,9 @@ local appearance = {}
 ---@field flap? string the clip of one wingbeat
 ---@field wingtips? string[] the joints that trails stream from
 ---@field tail? string[] the joints that lag through turns, from the root
+---@field neck? string[] the joints that turn it to look at things, ending with the head
+---@field jaw? string the joint that opens its mouth
+---@field eyelids? string[] the left and right joints that shut its eyes, by half a turn about Z
 ---@field scale? number 1
 ---@field yaw? number radians that turn it to face −Z; 0
 
@@ -25,8 +30,17 @@ local appearance = {}
 local CHECKED = {}
 
 local read_look = game.checker({
-  options = { states = {}, wingtips = {}, tail = {}, scale = 1, yaw = 0 },
-  optional = { model = "any", flap = "any", states = "table", wingtips = "table", tail = "table" },
+  options = { states = {}, wingtips = {}, tail = {}, neck = {}, eyelids = {}, scale = 1, yaw = 0 },
+  optional = {
+    model = "any",
+    flap = "any",
+    states = "table",
+    wingtips = "table",
+    tail = "table",
+    neck = "table",
+    jaw = "string",
+    eyelids = "table",
+  },
   ranges = { scale = { -1e4, 1e4 } },
 }, "a look")
 
@@ -40,6 +54,7 @@ function appearance.look(options)
   local trial = Figure.new(look)
   trial:flap()
   trial:drag_tail(quat(), 0)
+  trial:express { turn = quat(), gape = 0, blink = 0 }
   for _, joint in ipairs(look.wingtips) do
     trial.animator:joint(joint)
   end
@@ -58,8 +73,19 @@ for speed, share in pairs { slow = 0.42, fast = 1 } do
   end
 end
 
+local MODEL = require "models.dragon"
+
+-- A pack may have replaced the model with one that has no face.
+local has = {}
+for _, node in ipairs(MODEL:nodes()) do
+  has[node.name] = true
+end
+
 local DRAGON = appearance.look {
-  model = require "models.dragon",
+  model = MODEL,
+  neck = has.neck2 and has.neck3 and has.head and { "neck2", "neck3", "head" } or nil,
+  jaw = has.jaw and "jaw",
+  eyelids = has["eyelid.L"] and has["eyelid.R"] and { "eyelid.L", "eyelid.R" } or nil,
   states = {
     glide = gliding,
     hover = "hover",
@@ -121,6 +147,11 @@ local function flight_of(body, alpha)
   if wall and wall.normal.y < 0.6 then
     position = position - body.forward * (NECK * (1 - wall.fraction))
   end
+  local cheer = expression.cheer(alpha)
+  if cheer > 0 then
+    state, position = "hover", position + { 0, 3 * math.sin(math.pi * cheer), 0 }
+    rotation = rotation * quat.angles(2 * math.pi * ease.at("in_out_sine", cheer))
+  end
   return {
     position = position,
     rotation = rotation,
@@ -161,7 +192,14 @@ game.on("draw", function(alpha)
   local flash = math.max(0, 1 - math.abs(time - shown.knocked) / FLASH_SECONDS)
 
   figure:follow(flight, seconds)
-  figure:draw { color = wardrobe.tint(), glow = 2 * flash + 0.7 * shown.far }
+  figure:express(expression.face(flight, time, seconds))
+  local coat = figure.look == DRAGON and wardrobe.tint() and coats[game.storage.worn] or nil
+  figure:draw {
+    material = coat,
+    color = not coat and wardrobe.tint() or nil,
+    glow = 2 * flash + 0.7 * shown.far,
+  }
+  expression.draw_breath(figure)
   figure:draw_trails(body.speed / top_speed.value, time)
   graphics.ground_shadow { position = flight.position }
 end)

@@ -1,6 +1,7 @@
 -- A model that follows a flight: it picks the pose, lets the tail lag, and streams trails.
 local effects = require "art.effects"
 local quat = require "alula.quat"
+local vec3 = require "alula.vec3"
 
 ---@class emberwake.Flight one moment of it
 ---@field position alula.Vec3
@@ -23,6 +24,7 @@ local Figure = {}
 Figure.__index = Figure
 
 local TAIL_SECONDS = 0.7 -- by which its tip lags
+local SNOUT = vec3(0, -0.2, -1.1) -- from the head
 local SHARPEST_BEND = math.cos(0.3 / 2)
 
 ---@param look emberwake.Look
@@ -74,6 +76,38 @@ function Figure:follow(flight, seconds)
     rotation = flight.rotation * self.facing,
     scale = self.look.scale * (flight.size or 1),
   }
+end
+
+---@class emberwake.Face
+---@field turn alula.Quat of the head
+---@field gape number from 0 to 1
+---@field blink number from 0 to 1
+
+---Call it after `follow`.
+---@param face emberwake.Face
+function Figure:express(face)
+  local look, animator = self.look, self.animator
+  local each = self.facing:inverse()
+    * quat():lerp(face.turn, 1 / math.max(1, #look.neck))
+    * self.facing
+  for _, joint in ipairs(look.neck) do
+    animator:bend(joint, each)
+  end
+  if look.jaw then animator:bend(look.jaw, quat.angles(0, -0.55 * face.gape)) end
+  for i, joint in ipairs(look.eyelids) do
+    animator:bend(joint, quat.angles(0, 0, (2 * i - 3) * -2.8 * face.blink))
+  end
+end
+
+---@return alula.Vec3 in the world
+function Figure:mouth()
+  local placement, head = self.placement, self.look.neck[#self.look.neck]
+  local at, rotation = vec3(), quat()
+  if head then
+    at, rotation = self.animator:joint(head)
+    at = at + rotation:rotate(self.facing:inverse():rotate(SNOUT))
+  end
+  return placement.rotation:rotate(at * placement.scale) + placement.position
 end
 
 ---@param options? { material: alula.Material?, glow: number?, color: alula.Color? }

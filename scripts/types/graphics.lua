@@ -166,6 +166,17 @@ function graphics.light(options) end
 ---@param options alula.GroundShadowOptions
 function graphics.ground_shadow(options) end
 
+---@class alula.GloomOptions
+---@field position? alula.Vector of its middle; it reaches up and down without end
+---@field radius? number metres at which it has faded to nothing; 100
+---@field cleared? number metres round the middle in which the colour is back, behind a golden edge; 0
+---@field strength? number from 0 to 1; 1
+
+---Turns the land, water and meshes round a point cold and grey. What glows, and skinned meshes, keep
+---their colour. The four nearest to the camera show.
+---@param options alula.GloomOptions
+function graphics.gloom(options) end
+
 ---@class alula.SpriteOptions
 ---@field position? alula.Vector
 ---@field size? number metres across; 1

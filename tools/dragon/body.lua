@@ -7,6 +7,9 @@ local vec3 = require "alula.vec3"
 
 local at = skeleton.at
 
+-- Where the eyelid's joint lies before the head is enlarged.
+local EYE = (at "eyelid" - at "head" - { 0, 0, 0.08 }) / 1.3 + at "head"
+
 local function between(a, b)
   return { [a] = 0.5, [b] = 0.5 }
 end
@@ -74,13 +77,48 @@ local function add_skull(skins)
     end,
   })
   local jaw = {
-    { { 0, 0.58, -2.05 }, "head", 0.1 },
-    { { 0, 0.55, -2.28 }, "head", 0.2, 0.11 },
-    { { 0, 0.51, -2.56 }, "head", 0.13, 0.065 },
-    { { 0, 0.49, -2.85 }, "head", 0.085, 0.05 },
-    { { 0, 0.5, -2.93 }, "head", 0 },
+    { { 0, 0.58, -2.05 }, "jaw", 0.1 },
+    { { 0, 0.55, -2.28 }, "jaw", 0.2, 0.11 },
+    { { 0, 0.51, -2.56 }, "jaw", 0.13, 0.065 },
+    { { 0, 0.49, -2.85 }, "jaw", 0.085, 0.05 },
+    { { 0, 0.5, -2.93 }, "jaw", 0 },
   }
   skins.hide:tube(Skin.curve(jaw, colors.belly), { segments = 4, sides = 6 })
+end
+
+-- Part of a ball round the eye's centre, from one share of its radius along an axis to its pole.
+local function add_cap(skin, cap)
+  local rows, axis = {}, vec3(cap.axis):normalized()
+  for i = 0, 3 do
+    local angle = math.acos(cap.from) * (1 - i / 3)
+    local width = cap.radius * math.sin(angle)
+    local place = EYE + axis * (cap.radius * math.cos(angle))
+    rows[i + 1] = { place, cap.bone, width * (cap.narrow or 1), width }
+  end
+  skin:tube(Skin.curve(rows, cap.color), { segments = 3, sides = 8 })
+end
+
+-- The lid lies within the skull, and shuts by half a turn about Z.
+local function add_eye(skins)
+  local gaze = { 1, 0.25, -0.55 }
+  add_cap(
+    skins.hide,
+    { axis = gaze, from = -0.3, radius = 0.1, bone = "head", color = colors.iris }
+  )
+  add_cap(
+    skins.hide,
+    { axis = gaze, from = 0.8, radius = 0.107, narrow = 0.6, bone = "head", color = colors.pupil }
+  )
+  add_cap(
+    skins.hide,
+    {
+      axis = { -1, -0.25, -0.4 },
+      from = -0.02,
+      radius = 0.118,
+      bone = "eyelid",
+      color = colors.flank,
+    }
+  )
 end
 
 local function add_face(skins)
@@ -105,14 +143,9 @@ local function add_face(skins)
       stretch(skins.membrane, rays[i - 1], rays[i], shape)
     end
   end
-  local brow = { { 0.13, 0.81, -2.32 }, { 0.14, 0.77, -2.58 } }
-  skins.hide:spike(brow, { bones = "head", width = 0.11, height = 0.06, color = colors.back })
-  local eye = {
-    { { 0.155, 0.725, -2.52 }, "head", 0 },
-    { { 0.195, 0.755, -2.42 }, "head", 0.04, 0.05 },
-    { { 0.22, 0.79, -2.31 }, "head", 0 },
-  }
-  skins.ember:tube(Skin.curve(eye, colors.gold), { segments = 2, sides = 4 })
+  local brow = { { 0.12, 0.87, -2.28 }, { 0.11, 0.8, -2.56 } }
+  skins.hide:spike(brow, { bones = "head", width = 0.09, height = 0.05, color = colors.back })
+  add_eye(skins)
 end
 
 local function add_leg(hide, rows, bone)

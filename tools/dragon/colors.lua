@@ -8,6 +8,8 @@ return {
   bone = color "#17454f",
   horn = color "#e0b878",
   ivory = color "#fff0cc",
+  iris = color "#fff0a0",
+  pupil = color "#141020",
   wine = color "#8e1f30",
   scarlet = color "#dc4426",
   flame = color "#ff8a2a",

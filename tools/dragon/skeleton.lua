@@ -46,6 +46,9 @@ add_pair("arm", "body", { 0.26, -0.12, -0.64 })
 add_pair("forearm", "arm", { 0.36, -0.48, -0.48 })
 add_pair("hand", "forearm", { 0.34, -0.81, -0.66 })
 
+add("jaw", "head", { 0, 0.54, -2.08 })
+add_pair("eyelid", "head", { 0.215, 0.79, -2.42 })
+
 ---@param name string of a joint on the spine, or of a pair, for its right one
 ---@return alula.Vec3
 function skeleton.at(name)

@@ -160,6 +160,18 @@ static int ground_shadow(lua_State *L) {
                      (Light){options.position, options.radius, {.a = options.strength}, true});
 }
 
+static int add_gloom(lua_State *L) {
+    static const Option OPTIONS[] = {OPTION_VEC3(Gloom, position),
+                                     OPTION_RANGE(Gloom, radius, 0.01, WORLD_EXTENT),
+                                     OPTION_RANGE(Gloom, cleared, 0, WORLD_EXTENT),
+                                     OPTION_RANGE(Gloom, strength, 0, 1),
+                                     {0}};
+    Gloom gloom = {.radius = 100, .strength = 1};
+    read_options(L, 1, "graphics.gloom", OPTIONS, &gloom);
+    scene_add_gloom(graphics_scene(), gloom);
+    return 0;
+}
+
 const luaL_Reg WORLD_FUNCTIONS[] = {{"camera", set_camera},
                                     {"project", project},
                                     {"ray", ray},
@@ -167,4 +179,5 @@ const luaL_Reg WORLD_FUNCTIONS[] = {{"camera", set_camera},
                                     {"draw", draw_mesh},
                                     {"light", point_light},
                                     {"ground_shadow", ground_shadow},
+                                    {"gloom", add_gloom},
                                     {0}};

@@ -34,6 +34,18 @@ static int choose_lights(const Frame *frame, bool shadows, Packed (*slots)[2], i
     return count;
 }
 
+static void pack_glooms(const Scene *scene, FrameBlock *block) {
+    float strengths[SCENE_MAX_GLOOMS] = {0};
+    for (size_t i = 0; i < scene->gloom_count; i++) {
+        const Gloom *gloom = &scene->glooms[i];
+        Vec3 position = vec3_sub(gloom->position, scene->camera.position);
+        block->glooms[i] = (Packed){position.x, position.z, gloom->radius, gloom->cleared};
+        strengths[i] = gloom->strength;
+    }
+    memcpy(&block->gloom_strengths, strengths, sizeof strengths);
+    block->gloom_count.x = scene->gloom_count;
+}
+
 FrameBlock frame_block_make(const Frame *frame, const View *view) {
     const Camera *camera = &frame->scene->camera;
     const Sky *sky = &frame->scene->sky;
@@ -58,6 +70,7 @@ FrameBlock frame_block_make(const Frame *frame, const View *view) {
     };
     block.horizon.w = choose_lights(frame, false, block.lights, MAX_LIGHTS);
     block.far_horizon.w = choose_lights(frame, true, block.ground_shadows, MAX_GROUND_SHADOWS);
+    pack_glooms(frame->scene, &block);
     memcpy(block.view_projection, view->projection.matrix, sizeof block.view_projection);
     for (int i = 0; i < MAX_CASCADES; i++)
         memcpy(block.shadow_matrices[i], frame->cascades[i].projection.matrix,

@@ -19,6 +19,7 @@ typedef struct {
     Packed screen;
     Packed lights[MAX_LIGHTS][2];
     Packed ground_shadows[MAX_GROUND_SHADOWS][2];
+    Packed glooms[SCENE_MAX_GLOOMS], gloom_strengths, gloom_count;
 } FrameBlock;
 
 FrameBlock frame_block_make(const Frame *frame, const View *view);

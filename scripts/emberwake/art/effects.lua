@@ -1,5 +1,6 @@
 -- Light and motion. Call these from a draw handler; none of them touches the simulation.
 local graphics = require "alula.graphics"
+local materials = require "art.materials"
 local new_random = require "art.random"
 local vec3 = require "alula.vec3"
 
@@ -12,6 +13,7 @@ local FOUNTAIN_SECONDS = 4
 
 -- Filled afresh at each use, since there are hundreds in a frame.
 local ember_glow, ember_core = { color = "#ff6a24", glow = 0.3 }, { color = "#ffb450", glow = 9 }
+ember_glow.material, ember_core.material = materials.spark, materials.spark
 local wind_look = { width = 0.15, end_width = 0.7, fade = 0.4, color = { 1, 0.96, 0.92, 0 } }
 local halo_points, wind_points = {}, {}
 
@@ -74,7 +76,7 @@ function effects.beacon(hearth, time, size)
   if size < 0.01 then return end
   local at, flicker = vec3(hearth), 1 + 0.1 * sin(time * 11) * sin(time * 4.3)
   local above = at + { 0, 1.5 * size, 0 }
-  graphics.light { position = above, radius = 30 * size, color = "#ff9040", strength = 5 * flicker }
+  graphics.light { position = above, radius = 30 * size, color = "#ff9040", strength = 2.6 * flicker }
   graphics.sprite { position = above, size = 20 * size * flicker, color = "#ff702890" }
   graphics.particles {
     position = at,
@@ -112,6 +114,28 @@ function effects.beacon(hearth, time, size)
   })
 end
 
+---A jet of fire.
+---@param from alula.Vec3
+---@param to alula.Vec3
+---@param strength number from 0 to 1
+function effects.breath(from, to, strength)
+  local way = to - from
+  graphics.light { position = from, radius = 16, color = "#ff9040", strength = 2 * strength }
+  graphics.particles {
+    position = from,
+    count = 50,
+    life = 0.3,
+    velocity = way * (4.5 * strength),
+    acceleration = { 0, 14, 0 },
+    scatter = 2.5,
+    size = 0.5 * strength,
+    end_size = 3 * strength,
+    color = "#ffe090",
+    end_color = "#ff4818",
+    glow = 3,
+  }
+end
+
 ---Sparks that fly from a point once.
 ---@param position alula.Vector
 ---@param age number seconds since it happened
@@ -128,6 +152,7 @@ function effects.burst(position, age, color, size)
     size = 0.5 * math.sqrt(size),
     end_size = 0.1,
     color = color or "#ffb450",
+    material = materials.spark,
     glow = 5,
   }
 end
@@ -148,6 +173,7 @@ function effects.fountain(position, age, count, size)
     scatter = 9 * size,
     size = 0.7 * math.sqrt(size),
     end_size = 0.2,
+    material = materials.spark,
     color = "#ffc060",
     end_color = "#ff5020",
     glow = 5,
@@ -167,6 +193,7 @@ function effects.swarm(position, count)
     spread = { reach / 2, reach / 2, reach / 2 },
     scatter = reach / 2,
     size = 0.8,
+    material = materials.spark,
     color = "#ffa040",
     glow = 4,
   }

@@ -26,5 +26,8 @@ void main() {
     float shift = terraced(0.7 * blotch(place) + 0.3 * blotch(place * 3.7)) - 0.6;
     color *= 1.0 + shift * vec3(0.5, 0.4, 0.3) * (1.0 - smoothstep(30.0, 170.0, length(position)));
 #endif
+    // Windows are dark in the gloom.
+    float warmth = 1.0 - min(1.2 * gloom(position).x, 1.0) * saturate(glow * 4.0);
+    color *= 0.008 + 0.992 * warmth;
     pixel = finish(add_haze(shade(color, position, normal) + color * glow, position), tint.a);
 }

@@ -4,10 +4,11 @@ local dragon = require "dragon"
 local effects = require "art.effects"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local new_current = require "kit_scenery:current"
 local player = require "player"
 local quat = require "alula.quat"
 
-local DRAWN_WITHIN, HOOPS_APART = 400, 45
+local DRAWN_WITHIN, HOOPS_APART = 400, 70
 
 -- How keenly a jetstream draws the dragon to its middle, per second.
 local CENTRING = 1.2
@@ -33,9 +34,15 @@ end
 ---@param air alula.Object
 local function draw_hoops(air)
   local length, facing = air.parts.length, quat.angles(air.parts.direction:angles())
-  for along = game.time * air.options.speed % HOOPS_APART, length, HOOPS_APART do
+  local _, _, ahead = graphics.project(air.position:lerp(air.options.to, 0.5))
+  if ahead < -length or ahead > length + DRAWN_WITHIN then return end
+  local options = air.options
+  local ribbons = { from = air.position, to = options.to, radius = options.radius, count = 8 }
+  ribbons.speed = 5 * options.speed
+  effects.wind(ribbons, game.time)
+  for along = game.time * 3 * air.options.speed % HOOPS_APART, length, HOOPS_APART do
     local opacity = 0.7 * math.min(1, along / 15, (length - along) / 15)
-    local look = { width = 0.7, color = { 0.7, 0.95, 1, opacity }, glow = 1 }
+    local look = { width = 0.5, color = { 0.7, 0.95, 1, opacity }, glow = 1 }
     effects.halo(air.position + air.parts.direction * along, facing, air.options.radius, look)
   end
 end
@@ -50,7 +57,17 @@ local function define_air(name, defaults, blow)
     optional = { after = "id", before = "id" },
     ranges = { to = { -8192, 8192 }, speed = { -10000, 10000 }, thrust = { -10000, 10000 } },
     state = { holds_dragon = false },
-    build = build_tube,
+    build = function(options)
+      local parts = build_tube(options)
+      parts.current = new_current {
+        from = options.position,
+        to = options.to,
+        radius = options.radius,
+        speed = options.speed,
+        fast = name == "jetstream",
+      }
+      return parts
+    end,
     enter = function(air, body)
       if body == dragon.body then air.state.holds_dragon = true end
     end,
@@ -63,20 +80,9 @@ local function define_air(name, defaults, blow)
       end
     end,
     draw = function(air)
-      local options, length = air.options, air.parts.length
-      local _, _, ahead = graphics.project(air.position:lerp(options.to, 0.5))
-      if ahead < -length or ahead > length + DRAWN_WITHIN or not course.allows(options) then
-        return
-      end
+      if not course.allows(air.options) then return end
+      air.parts.current:draw()
       if name == "jetstream" then draw_hoops(air) end
-      local count = math.min(45, math.ceil(length / 14 + options.radius / 2))
-      effects.wind({
-        from = air.position,
-        to = options.to,
-        radius = options.radius,
-        speed = 2 * options.speed,
-        count = count,
-      }, game.time)
     end,
   })
 end

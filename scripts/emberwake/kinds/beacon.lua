@@ -3,14 +3,14 @@ local art = require "art.beacon"
 local choice = require "modes.choice"
 local course = require "course"
 local dragon = require "dragon"
-local effects = require "art.effects"
 local embers = require "embers"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
+local kindling = require "kindling"
 local solid = require "kinds.solid"
 local trails = require "kinds.embers"
 
-local HEARTH_REACH, APPROACH, KINDLING_SECONDS = 4.5, 130, 1.2
+local HEARTH_REACH, APPROACH = 4.5, 130
 
 ---@param beacon alula.Object
 ---@return integer
@@ -35,7 +35,14 @@ local GOAL = {
 
 game.define("kind", "beacon", {
   options = { size = 1, cost = 0, lit = false, delay = 0 },
-  optional = { after = "id", hint = "string", says = "string", formerly = "string" },
+  optional = {
+    after = "id",
+    hint = "string",
+    says = "string",
+    formerly = "string",
+    gloom = "number",
+  },
+  ranges = { gloom = { 0, 8192 } },
   build = solid.remember(function(options)
     local geometry, hearth = art(options)
     local parts = solid.of(geometry, { surface = "ground" })
@@ -54,21 +61,13 @@ game.define("kind", "beacon", {
   end,
   draw = function(beacon, alpha)
     solid.draw(beacon, alpha)
-    local options = beacon.options
-    local hearth = beacon.position + beacon.rotation:rotate(beacon.parts.hearth)
-    local since = course.since(options.lit and options.after or beacon.id)
-    since = since and since >= options.delay and since - options.delay or nil
-    if since then
-      effects.beacon(hearth, game.time, options.size * math.min(1, since / KINDLING_SECONDS))
-      effects.fountain(hearth, since, 60 + options.cost, options.size)
-    elseif not options.lit then
-      local beam = { hearth, hearth + { 0, 20, 0 }, hearth + { 0, 130, 0 } }
-      graphics.ribbon(
-        beam,
-        { width = 1, end_width = 4, color = "#a8dcffb0", end_color = "#a8dcff00" }
-      )
-    elseif not options.after then
-      effects.beacon(hearth, game.time, options.size)
-    end
+    kindling.draw(beacon, alpha)
+    if beacon.options.lit or kindling.since(beacon) then return end
+    local hearth = kindling.hearth(beacon)
+    local beam = { hearth, hearth + { 0, 20, 0 }, hearth + { 0, 130, 0 } }
+    graphics.ribbon(
+      beam,
+      { width = 1, end_width = 4, color = "#a8dcffb0", end_color = "#a8dcff00" }
+    )
   end,
 })

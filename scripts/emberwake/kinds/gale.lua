@@ -1,21 +1,16 @@
 -- A ball of storm round a calm eye. It blows outward faster than a dive, so the ways in are a
 -- jetstream, a wall to ride, or a path to walk.
+local camera = require "camera"
 local course = require "course"
 local dragon = require "dragon"
+local draw_storm = require "art.storm"
 local game = require "alula.game"
-local graphics = require "alula.graphics"
 local player = require "player"
 
 -- Metres: the wind builds over EDGE, and for CUSHION round the eye it blows inward, so that a
 -- dragon which has got in is not thrown out again.
 local EDGE, CUSHION = 12, 20
 local CALMING_SECONDS = 2.5
-local FADE = 30 -- metres within which its near wall thins away
-
-local ball = graphics.primitive { shape = "sphere", radius = 1, segments = 36 }
--- From outside, its far wall would only double the cost of a shader that can fill the view.
-local WITHOUT = graphics.material { shader = "art/gale.frag", blend = "alpha" }
-local WITHIN = graphics.material { shader = "art/gale.frag", blend = "alpha", two_sided = true }
 
 game.define("kind", "gale", {
   options = { radius = 170, eye = 90, speed = 66 },
@@ -35,15 +30,14 @@ game.define("kind", "gale", {
     local outward = distance > options.eye + CUSHION and 1 or -1
     player.blow { wind = out * (outward * strength * options.speed / distance), gale = strength }
   end,
-  draw = function(gale)
+  draw = function(gale, alpha)
     local calm = (course.since(gale.options.before or "") or 0) / CALMING_SECONDS
     if calm >= 1 then return end
-    local radius, eye = gale.options.radius * (1 + calm * calm), graphics.ray(0, 0)
-    graphics.draw(ball, {
+    draw_storm({
       position = gale.position,
-      scale = radius,
-      color = { 0.95, 0.97, 1, 1 - calm },
-      material = eye:distance(gale.position) > radius + FADE and WITHOUT or WITHIN,
-    })
+      radius = gale.options.radius * (1 + calm * calm),
+      opacity = 1 - calm,
+      lightning = not camera.reduced_motion.value,
+    }, game.time + alpha / 120)
   end,
 })

@@ -60,7 +60,7 @@ local bird = { material = FEATHERS, position = vec3(), scale = vec3() }
 
 ---Birds that wheel round a point.
 ---@param centre alula.Vec3
----@param options {count: integer, radius: number, size: number, color: alula.Color}
+---@param options {count: integer, radius: number, size: number, color: alula.Color, spread: number?} `spread` draws them in toward it, from 1 to 0
 ---@param time number
 function nature.birds(centre, options, time)
   if not may_be_seen(centre, options.radius, 300 * options.size) then return end
@@ -69,8 +69,9 @@ function nature.birds(centre, options, time)
   for i = 1, options.count do
     local radius = options.radius * (0.45 + 0.55 * (i * 0.618 % 1))
     local angle = i * 2.4 + time * (9 + i % 4) / radius
+    radius = radius * (options.spread or 1)
     at.x, at.z = centre.x + radius * cos(angle), centre.z - radius * sin(angle)
-    at.y = centre.y + 0.25 * options.radius * sin(i * 1.7 + time * 0.13)
+    at.y = centre.y + 0.3 * radius * sin(i * 1.7 + time * 0.13)
     -- Each one glides for a while, and then beats its wings.
     local beat = sin(time * 0.7 + i) > 0.2 and 2.2 * sin(time * 9 + i) or 0.5
     bird.scale.x, bird.scale.y, bird.scale.z = size, size * beat, size
