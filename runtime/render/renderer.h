@@ -9,6 +9,8 @@ typedef struct Renderer Renderer;
 Renderer *renderer_new(Quality quality, SourceReader reader, Error *error);
 void renderer_free(Renderer *renderer);
 bool renderer_reload(Renderer *renderer, SourceReader reader, Error *error); // all or nothing
+// Draws the world at this share of the size, and enlarges it under the HUD.
+void renderer_set_scale(Renderer *renderer, double scale);
 void renderer_set_quality(Renderer *renderer, Quality quality);
 
 void renderer_draw(Renderer *renderer, const Scene *scene, int width, int height);

@@ -30,6 +30,12 @@ local function swell(age, seconds)
   return age > 0 and age < seconds and math.min(1, 1.6 * math.sin(math.pi * age / seconds)) or 0
 end
 
+---@return boolean whether it calls in this tick, for a beacon that it has lit
+function expression.begins_cheer()
+  local _, since = kindling.latest()
+  return math.abs(since - CHEER_BEGINS) < 1 / 240
+end
+
 ---@param alpha number
 ---@return number from 0 to 1: how far it is into its leap of joy at a beacon
 function expression.cheer(alpha)

@@ -102,11 +102,9 @@ end
 ---@return alula.Vec3 in the world
 function Figure:mouth()
   local placement, head = self.placement, self.look.neck[#self.look.neck]
-  local at, rotation = vec3(), quat()
-  if head then
-    at, rotation = self.animator:joint(head)
-    at = at + rotation:rotate(self.facing:inverse():rotate(SNOUT))
-  end
+  if not head then return placement.position end
+  local at, rotation = self.animator:joint(head)
+  at = at + rotation:rotate(self.facing:inverse():rotate(SNOUT))
   return placement.rotation:rotate(at * placement.scale) + placement.position
 end
 

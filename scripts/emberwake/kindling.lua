@@ -18,6 +18,7 @@ local FLAT = quat.angles(0, math.pi / 2)
 ---@return number? seconds for which it has burned; infinite if it always has
 function kindling.since(beacon)
   local options = beacon.options
+  if options.dark then return nil end
   if options.lit and not options.after then return math.huge end
   local since = course.since(options.lit and options.after or beacon.id)
   return since and since >= options.delay and since - options.delay or nil

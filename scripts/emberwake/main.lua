@@ -26,6 +26,7 @@ require "skill.feedback"
 require "hud"
 require "rumble"
 require "sound"
+require "music"
 require "hud.results"
 
 require "kinds.air"

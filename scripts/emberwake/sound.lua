@@ -1,7 +1,9 @@
--- Everything that is heard. A pack changes a sound by replacing its file in sounds/.
+-- Everything that is heard but the music. A pack changes a sound by replacing its file in sounds/.
 local audio = require "alula.audio"
+local chain = require "skill.chain"
 local course = require "course"
 local dragon = require "dragon"
+local expression = require "expression"
 local game = require "alula.game"
 local level = require "alula.level"
 local top_speed = require("modes.glide").max_speed
@@ -17,12 +19,12 @@ local CUES = {
   flapped = { "flap.wav", volume = 0.55 },
   landed = { "step.wav", volume = 0.7, pitch = 0.7 },
   knocked = { "knock.wav", volume = 0.8 },
-  tumbled = { "knock.wav", volume = 1, pitch = 0.6 },
-  rolled = { "whoosh.wav", volume = 0.5, pitch = 1.7 },
-  stalling = { "charge.wav", volume = 0.3, pitch = 2.5 },
-  burnt = { "kindle.ogg", volume = 0.35, pitch = 2.4 },
-  exhausted = { "step.wav", volume = 0.4, pitch = 0.5 },
-  recovered = { "tick.wav", volume = 0.18, pitch = 0.67 },
+  tumbled = { "tumble.wav", volume = 0.9 },
+  rolled = { "roll.wav", volume = 0.5 },
+  stalling = { "stall.wav", volume = 0.5 },
+  burnt = { "burn.wav", volume = 0.4 },
+  exhausted = { "pant.wav", volume = 0.45 },
+  recovered = { "recover.wav", volume = 0.12 },
   bought = { "wake.ogg", volume = 0.5, pitch = 2 },
   returned = { "whoosh.wav", volume = 0.5 },
   grabbed = { "stone.wav", volume = 0.4, pitch = 1.3 },
@@ -53,6 +55,22 @@ for event, cue in pairs(CUES) do
   end)
 end
 
+local call, breath = load "call.ogg", load "breath.wav"
+
+for _, event in ipairs(expression.CALLS) do
+  game.on(event, function()
+    call:play { volume = 0.35 }
+  end)
+end
+
+game.on("lit", function()
+  breath:play { volume = 0.45 }
+end)
+
+game.on("tick", function()
+  if dragon.body and expression.begins_cheer() then call:play { volume = 0.35 } end
+end)
+
 -- Pentatonic, so that any run of chimes agrees with the score. A long streak circles the top octave.
 local SCALE, OCTAVE = { -12, -10, -8, -5, -3, 0, 2, 4, 7, 9, 12, 14 }, 5
 local chime = load "chime.wav"
@@ -64,10 +82,12 @@ game.on("gathered", function(ember)
   chime:play { volume = 0.35, pitch = 2 ^ (SCALE[step] / 12) }
 end)
 
-game.on("chained", function(chain)
-  chime:play {
-    volume = 0.2,
-    pitch = 0.5 * 2 ^ (SCALE[math.min(chain.links, #SCALE - chain.links % 2)] / 12),
+local link = load "link.wav"
+
+game.on("chained", function(made)
+  link:play {
+    volume = 0.3,
+    pitch = 0.5 * 2 ^ (SCALE[math.min(made.links, #SCALE - made.links % 2)] / 12),
   }
 end)
 
@@ -90,12 +110,19 @@ local function tread(body, seconds)
 end
 
 local wind, gale, hum = load "wind.ogg", load "gale.ogg", load "ride.wav"
+local skim = load "skim.ogg"
 
 ---@param body alula.Body
 local function air(body)
   local pace = math.min(body.speed / top_speed.value, 1.5)
   wind:loop { group = "ambience", volume = 0.08 + 0.4 * pace * pace, pitch = 0.7 + 0.7 * pace }
   if dragon.gale > 0 then gale:loop { group = "ambience", volume = 0.7 * dragon.gale } end
+  if chain.state.point and not body.riding then
+    skim:loop {
+      volume = 0.35 * chain.state.closeness,
+      pitch = (chain.state.is_water and 0.5 or 0.7) + 0.4 * pace,
+    }
+  end
   if body.riding then hum:loop { volume = 0.3, pitch = pace > 0.75 and 1.5 or 1 } end
 end
 
@@ -116,14 +143,8 @@ local function places()
   end
 end
 
-local dusk, flight = load "dusk.ogg", load "flight.ogg"
-
 game.on("draw", function(_, seconds)
   local body = dragon.body
-  -- Both layers always run, so that they stay in step.
-  local lift = body and not dragon.on_foot and math.min(1, body.speed / top_speed.value) or 0
-  dusk:loop { group = "music", volume = 0.3, fade = 3 }
-  flight:loop { group = "music", volume = 0.35 * lift, fade = 6 }
   places()
   if not body then return end
   air(body)

@@ -109,16 +109,13 @@ local function add_eye(skins)
     skins.hide,
     { axis = gaze, from = 0.8, radius = 0.107, narrow = 0.6, bone = "head", color = colors.pupil }
   )
-  add_cap(
-    skins.hide,
-    {
-      axis = { -1, -0.25, -0.4 },
-      from = -0.02,
-      radius = 0.118,
-      bone = "eyelid",
-      color = colors.flank,
-    }
-  )
+  add_cap(skins.hide, {
+    axis = { -1, -0.25, -0.4 },
+    from = -0.02,
+    radius = 0.118,
+    bone = "eyelid",
+    color = colors.flank,
+  })
 end
 
 local function add_face(skins)

@@ -121,4 +121,93 @@ effects["fall.ogg"] = function()
   return synth.hall(samples, 1.5, 0.8)
 end
 
+effects["tumble.wav"] = function()
+  local samples = add(synth.render(1.1), rush(0.9, 0.004, falling(1800, 200, 6)))
+  for i, start in ipairs { 0, 0.19, 0.33, 0.43 } do
+    add(samples, thump(0.4, 190 - 15 * i, 50), 1.5 / i, start)
+  end
+  return samples
+end
+
+effects["roll.wav"] = function()
+  local air = rush(0.6, 0.12, function(t)
+    return 700 + 1300 * math.sin(math.pi * t / 0.6) ^ 2
+  end)
+  return shape(air, function(t)
+    return 1 + 0.6 * math.sin(t * 62)
+  end)
+end
+
+-- Slack wings, buffeting.
+effects["stall.wav"] = function()
+  local samples = synth.render(1)
+  for i = 0, 7 do
+    add(
+      samples,
+      add(rush(0.14, 0.008, 900 - 60 * i), thump(0.12, 200, 110), 0.5),
+      1 - i / 10,
+      i * (0.075 + i * 0.004)
+    )
+  end
+  return samples
+end
+
+effects["burn.wav"] = function()
+  local flare = rush(0.6, 0.05, falling(400, 2600, 7))
+  return add(
+    flare,
+    shape(synth.slide(0.5, falling(note(0), note(12), 14), { 1, 0.2 }), strike(0.02, 12)),
+    0.3
+  )
+end
+
+effects["pant.wav"] = function()
+  local samples = synth.render(0.8)
+  for i = 0, 1 do
+    add(
+      samples,
+      shape(noise(0.4, falling(1100 - 250 * i, 450, 8), 3), strike(0.05, 16)),
+      1,
+      0.26 * i
+    )
+  end
+  return samples
+end
+
+effects["recover.wav"] = function()
+  return shape(
+    synth.slide(0.35, falling(note(0), note(7), 30), { 1, 0.15, 0.05 }),
+    strike(0.015, 18)
+  )
+end
+
+effects["link.wav"] = function()
+  return add(
+    ring(0.45, note(12), { { 1, 1, 1 }, { 3.98, 0.35, 3 }, { 6, 0.1, 5 } }),
+    rush(0.05, 0.002, 3000),
+    0.5
+  )
+end
+
+effects["breath.wav"] = function()
+  local roar = add(noise(1.3, falling(260, 900, 5), 0.7), noise(1.3, 120, 0.8), 0.8)
+  return shape(roar, function(t)
+    return math.min(1, t / 0.12)
+      * math.min(1, exp(-9 * (t - 0.75)))
+      * (1 + 0.25 * math.sin(t * 110))
+  end)
+end
+
+-- A young voice: a purr that rises a fifth, wavers, and falls.
+effects["call.ogg"] = function()
+  local voice = synth.slide(1, function(t)
+    local rise = 7 * math.min(1, t / 0.22) ^ 0.6 - 14 * math.max(0, t - 0.6) ^ 1.3
+    return note(7 + rise + 0.35 * t * math.sin(t * 46))
+  end, { 1, 0.7, 0.45, 0.12, 0.16, 0.05 })
+  shape(voice, function(t)
+    return math.sin(math.pi * t) ^ 0.7 * (1 + 0.7 * exp(-4 * t) * math.sin(t * 190))
+  end)
+  return synth.hall(add(add(synth.render(2.4), voice), rush(1, 0.2, 1800), 0.25), 1.2, 0.9)
+end
+
 return effects

@@ -69,4 +69,18 @@ loops["warden.wav"] = function()
   return shape(drone(2, tones), swell(2, 2, 0.35))
 end
 
+-- A hiss with grit in it.
+loops["skim.ogg"] = function()
+  local hiss = shape(band(3, 2300, 1.6, swell(3, 2, 0.1)), swell(3, 41, 0.25))
+  for _ = 1, 130 do
+    add(
+      hiss,
+      shape(noise(0.03, 1500 + 2000 * math.random(), 3), synth.strike(0.001, 220)),
+      1.6 * math.random(),
+      3 * math.random()
+    )
+  end
+  return add(hiss, noise(3, 480, 1.2), 0.5)
+end
+
 return loops

@@ -9,6 +9,7 @@
 typedef struct {
     WindowOptions window;
     Quality quality;
+    double scale;
 } Settings;
 
 static const char *const QUALITIES[] = {"low", "medium", "high", NULL};
@@ -17,7 +18,8 @@ static Settings settings;
 
 #define CHANGEABLE_OPTIONS                                                                         \
     OPTION_STRING(WindowOptions, title), OPTION_BOOLEAN(WindowOptions, vsync),                     \
-        OPTION_BOOLEAN(WindowOptions, fullscreen), OPTION_CHOICE(Settings, quality, QUALITIES)
+        OPTION_BOOLEAN(WindowOptions, fullscreen), OPTION_CHOICE(Settings, quality, QUALITIES),    \
+        OPTION_RANGE(Settings, scale, 0.25, 1)
 
 static void check_open(lua_State *L, const char *function) {
     if (!renderer) raise_error(L, "%s: the display is not open", function);
@@ -44,7 +46,7 @@ static int open_display(lua_State *L) {
                                      OPTION_BOOLEAN(WindowOptions, offscreen),
                                      {0}};
     if (renderer) raise_error(L, "display.open: the display is open already");
-    settings = (Settings){{"Alula", 1280, 720, .vsync = true}, QUALITY_MEDIUM};
+    settings = (Settings){{"Alula", 1280, 720, .vsync = true}, QUALITY_MEDIUM, 1};
     read_options(L, 1, "display.open", OPTIONS, &settings);
     Error error;
     if (!window_open(&settings.window, &error)) return push_failure(L, &error);
@@ -134,6 +136,7 @@ static int clear_hud(lua_State *L) {
 
 static int render(lua_State *L) {
     check_open(L, "display.render");
+    renderer_set_scale(renderer, settings.scale);
     renderer_draw(renderer, graphics_whole_scene(), settings.window.width, settings.window.height);
     return 0;
 }
@@ -185,6 +188,7 @@ static int get_info(lua_State *L) {
     set_string(L, "driver", renderer_driver());
     set_boolean(L, "software", renderer_is_software());
     set_string(L, "quality", QUALITIES[settings.quality]);
+    set_number(L, "scale", settings.scale);
     set_number(L, "width", settings.window.width);
     set_number(L, "height", settings.window.height);
     return 1;

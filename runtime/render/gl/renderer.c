@@ -25,6 +25,8 @@ struct Renderer {
     PostPass post;
     HudPass hud;
     Target split; // holds the views of a split screen
+    Target enlarged;
+    double scale;
 };
 
 static void GLAD_API_PTR on_message(GLenum source, GLenum type, GLuint id, GLenum severity,
@@ -57,6 +59,7 @@ Renderer *renderer_new(Quality quality, SourceReader reader, Error *error) {
         return NULL;
     }
     Renderer *renderer = memory_new(1, sizeof *renderer);
+    renderer->scale = 1;
     watch_for_errors(&renderer->frame.stats);
     frame_open(&renderer->frame, quality, renderer_is_software());
     sky_pass_open();
@@ -87,9 +90,24 @@ void renderer_set_quality(Renderer *renderer, Quality quality) {
     renderer->frame.quality = quality;
 }
 
+void renderer_set_scale(Renderer *renderer, double scale) {
+    renderer->scale = scale;
+}
+
+static void enlarge(Renderer *renderer, int width, int height) {
+    Frame *frame = &renderer->frame;
+    target_prepare(&renderer->enlarged, width, height, GL_RGBA8, false, 0);
+    target_stretch(renderer->post.picture, &renderer->enlarged);
+    renderer->post.picture = &renderer->enlarged;
+    frame->stats.width = width;
+    frame->stats.height = height;
+    frame_look_through(frame, &frame->view);
+}
+
 static void draw_view(Renderer *renderer, const Scene *scene, int width, int height) {
     Frame *frame = &renderer->frame;
-    frame_begin(frame, scene, width, height);
+    frame_begin(frame, scene, (int)ceil(width * renderer->scale),
+                (int)ceil(height * renderer->scale));
     terrain_pass_begin(&renderer->terrains, frame);
     scatter_pass_begin(&renderer->scatters);
     mesh_pass_begin(&renderer->meshes, frame, &renderer->terrains.cache);
@@ -108,6 +126,7 @@ static void draw_view(Renderer *renderer, const Scene *scene, int width, int hei
     mesh_pass_draw(&renderer->meshes, frame, &frame->view, MESHES_BLENDED);
     stroke_pass_draw(&renderer->strokes, frame);
     post_pass_finish(&renderer->post, frame);
+    if (renderer->scale < 1) enlarge(renderer, width, height);
     hud_pass_draw(&renderer->hud, frame);
 }
 

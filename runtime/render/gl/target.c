@@ -87,3 +87,11 @@ void target_copy_to(const Target *from, GLuint framebuffer, int left, int bottom
 void target_copy(const Target *from, GLuint framebuffer) {
     target_copy_to(from, framebuffer, 0, 0);
 }
+
+void target_stretch(const Target *from, const Target *to) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height,
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    target_bind(to);
+}

@@ -14,7 +14,8 @@ typedef struct {
 // `format` is a colour format, or GL_DEPTH_COMPONENT16 for a shadow map. It is left bound.
 void target_prepare(Target *target, int width, int height, GLenum format, bool depth, int samples);
 void target_bind(const Target *target);
-void target_copy(const Target *from, GLuint framebuffer); // resolves its samples
+void target_stretch(const Target *from, const Target *to); // leaves `to` bound
+void target_copy(const Target *from, GLuint framebuffer);  // resolves its samples
 void target_copy_to(const Target *from, GLuint framebuffer, int left, int bottom);
 
 void bind_texture(int unit, GLuint texture);

@@ -1,9 +1,11 @@
 -- Runs a session to its end: in a window or without, in real time or as fast as it can.
+local RenderScale = require "alula.app.render_scale"
 local Simulation = require "alula.sim.simulation"
 local audio = require "alula.native.audio"
 local devices = require "alula.native.devices"
 local display = require "alula.native.display"
 local intents = require "alula.ui.intents"
+local preferences = require "alula.saves.preferences"
 local screen = require "alula.app.screen"
 local system = require "alula.native.system"
 
@@ -11,6 +13,9 @@ local runner = {}
 
 -- Without vsync to wait for, frames are held to these rates.
 local WINDOW_FRAME, HEADLESS_FRAME = 1 / 240, 1 / 60
+
+-- Below these frame rates the automatic render scale falls. A display of 50 Hz is fast enough.
+local LEAST_RATE, SOFTWARE_RATE = 48, 30
 
 -- Trails and particles build up as frames are drawn, so a screenshot needs the last few seconds.
 local TICKS_DRAWN_BEFORE_A_SCREENSHOT = 360
@@ -34,14 +39,25 @@ local function run_ticks(loop, request)
 end
 
 ---@param session alula.Session
+---@param automatic alula.RenderScale
+---@param seconds number that the last frame took
+local function choose_scale(session, automatic, seconds)
+  local percent = preferences.get(session.user, "render_scale"):match "%d+"
+  if not percent then automatic:observe(seconds) end
+  display.set { scale = percent and percent / 100 or automatic.value }
+end
+
+---@param session alula.Session
 local function run_in_real_time(session)
   local headless, last_frame, captured = session.request.headless, system.now(), false
+  local scale = RenderScale.new((display.info() or {}).software and SOFTWARE_RATE or LEAST_RATE)
   while not session.loop:is_over() do
     local loaded = session:apply_changes()
     local loop, profile = session.loop, session.sim.host.profile
     loop:receive_all(devices.poll())
     local now = system.now()
     screen.compose(loop, loop:advance(now - last_frame))
+    if not headless then choose_scale(session, scale, now - last_frame) end
     last_frame = now
     audio.pause(loop.paused or loop.pace == 0)
     audio.update()
@@ -100,6 +116,7 @@ local function run(session)
   session:save()
   if request.ticks or request.screenshot then screen.compose(session.loop, 0) end
   if request.screenshot then
+    display.set { scale = 1 }
     display.render()
     screen.report_problems(session.sim)
     local saved, reason = display.screenshot(request.screenshot)

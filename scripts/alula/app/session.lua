@@ -166,6 +166,9 @@ function Session:start()
     take_event = function(event)
       return self.menus:take_event(event)
     end,
+    before_draw = function()
+      if self.menus.photo then self.menus.photo:before_draw() end
+    end,
     draw = function()
       self.menus:draw()
       self:pass_on_notices()

@@ -1,5 +1,5 @@
 -- --dev: the designer's tools, and the keys that work them.
-local FreeCamera = require "alula.dev.free_camera"
+local FreeCamera = require "alula.app.free_camera"
 local History = require "alula.replay.history"
 local Retrace = require "alula.replay.retrace"
 local Sliders = require "alula.dev.sliders"

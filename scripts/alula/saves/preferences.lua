@@ -32,6 +32,10 @@ preferences.LIST = {
     "quality",
     { default = "auto", choices = { "auto", "low", "medium", "high" }, tab = "picture" },
   },
+  {
+    "render_scale",
+    { default = "auto", choices = { "auto", "100%", "85%", "70%", "50%" }, tab = "picture" },
+  },
   { "master", volume(80) },
   { "music", volume(100) },
   { "effects", volume(100) },

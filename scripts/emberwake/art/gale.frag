@@ -26,5 +26,5 @@ void main() {
     light += glow * vec3(0.5, 0.55, 0.9) * saturate(0.3 - lump) * (1.0 - shelf);
     float opacity = mix(0.97, 0.7 + 0.3 * crest, square(facing)) * smoothstep(0.0, 0.14, facing - 0.26 + 0.2 * lump + 0.16 * crest);
     opacity *= smoothstep(6.0, 110.0, distance) * (gl_FrontFacing ? 1.0 : 0.8);
-    pixel = finish(mix(light, add_haze(light, position), 0.55), opacity * tint.a);
+    pixel = finish(mix(light, add_haze(light, position), 0.4), opacity * tint.a);
 }

@@ -34,7 +34,7 @@ local GOAL = {
 }
 
 game.define("kind", "beacon", {
-  options = { size = 1, cost = 0, lit = false, delay = 0 },
+  options = { size = 1, cost = 0, lit = false, dark = false, delay = 0 },
   optional = {
     after = "id",
     hint = "string",
@@ -47,11 +47,11 @@ game.define("kind", "beacon", {
     local geometry, hearth = art(options)
     local parts = solid.of(geometry, { surface = "ground" })
     parts.hearth, parts.perch = hearth, { 0, 14 + 11 * options.size, 0 }
-    parts.goal = not options.lit and GOAL or nil
+    parts.goal = not (options.lit or options.dark) and GOAL or nil
     return parts
   end),
   tick = function(beacon)
-    if not dragon.on_foot or not dragon.body.grounded then return end
+    if beacon.options.dark or not dragon.on_foot or not dragon.body.grounded then return end
     local near = dragon.body.position:distance(beacon.position) < HEARTH_REACH * beacon.options.size
     if not near or missing(beacon) > 0 or not course.is_open(beacon) then return end
     embers.spend(beacon.options.cost)
@@ -62,7 +62,7 @@ game.define("kind", "beacon", {
   draw = function(beacon, alpha)
     solid.draw(beacon, alpha)
     kindling.draw(beacon, alpha)
-    if beacon.options.lit or kindling.since(beacon) then return end
+    if not beacon.parts.goal or kindling.since(beacon) then return end
     local hearth = kindling.hearth(beacon)
     local beam = { hearth, hearth + { 0, 20, 0 }, hearth + { 0, 130, 0 } }
     graphics.ribbon(

@@ -58,9 +58,9 @@ local nature = { FLAKE = FLAKE, FEATHERS = FEATHERS, VAPOUR = VAPOUR, CLOUD = CL
 
 local bird = { material = FEATHERS, position = vec3(), scale = vec3() }
 
----Birds that wheel round a point.
+---Birds that wheel round a point. A `spread` under 1 draws them in toward it.
 ---@param centre alula.Vec3
----@param options {count: integer, radius: number, size: number, color: alula.Color, spread: number?} `spread` draws them in toward it, from 1 to 0
+---@param options {count: integer, radius: number, size: number, color: alula.Color, spread: number?}
 ---@param time number
 function nature.birds(centre, options, time)
   if not may_be_seen(centre, options.radius, 300 * options.size) then return end

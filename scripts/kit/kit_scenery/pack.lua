@@ -2,6 +2,6 @@ return {
   id = "kit_scenery",
   version = "1.0.0",
   title = "Kit: scenery",
-  description = "Land, sea, sky, props, weather and wildlife, as kinds to place.",
-  exports = { "current", "land", "nature", "props", "sky" },
+  description = "Land, sea, sky, props, weather and wildlife, as kinds to place, and layered music.",
+  exports = { "current", "land", "music", "nature", "props", "sky" },
 }

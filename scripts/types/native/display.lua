@@ -10,6 +10,7 @@ local display = {}
 ---@field vsync? boolean true
 ---@field fullscreen? boolean false
 ---@field quality? alula.Quality "medium"
+---@field scale? number the share of the size at which the world is drawn, from 0.25 to 1; 1
 
 ---@class alula.DisplayOptions: alula.DisplaySettings
 ---@field width? integer 1280, at most 8192
@@ -86,6 +87,7 @@ function display.stats() end
 ---@field driver string
 ---@field software boolean whether the processor does the drawing
 ---@field quality alula.Quality
+---@field scale number
 ---@field width integer pixels
 ---@field height integer
 

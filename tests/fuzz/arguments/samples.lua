@@ -144,7 +144,7 @@ call("graphics.font", "absent.otf")
 call("graphics.material, material:set", { uniforms = { tint = { 1, 1, 1 } } })
 call("graphics.camera, graphics.sky, graphics.rectangle, graphics.circle", {})
 call(
-  "graphics.light, graphics.ground_shadow, graphics.sprite, model:draw, animator:draw",
+  "graphics.light, graphics.ground_shadow, graphics.gloom, graphics.sprite, model:draw, animator:draw",
   { position = POINT }
 )
 call("graphics.particles", { position = POINT, count = 2 })

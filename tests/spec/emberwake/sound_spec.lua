@@ -72,10 +72,37 @@ describe("Emberwake's sound", function()
     assert.is_true(ears.level(listen("effects", 0.4), 0.25) > 0.01)
   end)
 
+  it("adds a layer to the music for a chain", function()
+    local function loudness(links)
+      mixer.stop_all()
+      game:state("emberwake", "chain").links = links
+      return ears.level(listen("music", 3.5), 2)
+    end
+    assert.is_true(loudness(10) > 1.1 * loudness(0))
+  end)
+
+  it("has a different theme in each level", function()
+    local heard = {}
+    for name in ("first_light orchard ramparts pilgrims_road broken_ring last_beacon"):gmatch "%S+" do
+      mixer.stop_all()
+      game = Game.start({ emberwake = true, level = "emberwake:" .. name }):tick()
+      game:state("emberwake", "dragon").body:set { speed = 0 }
+      local music = listen("music", 1.5)
+      for other, before in pairs(heard) do
+        assert.is_true(
+          math.abs(ears.pitch(music) / before - 1) > 0.005,
+          name .. " is like " .. other
+        )
+      end
+      heard[name] = ears.pitch(music)
+    end
+  end)
+
   it("places a lit beacon's fire", function()
     local function voices_at(position)
       put { position = position, speed = 0 }
       game:tick(240)
+      mixer.stop_all()
       listen("ambience", 0.4)
       return mixer.update()
     end

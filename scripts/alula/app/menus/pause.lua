@@ -18,6 +18,7 @@ return function(session)
       sim:fire_drawing("pause_menu")
       if ui.button(session:text("settings")) then session.menus:open("settings") end
       if ui.button(session:text("packs")) then session.menus:open("packs") end
+      if ui.button(session:text("photo")) then session.menus:begin_photo() end
       if ui.button(session:text("quit")) then session.loop.closed = true end
     end)
     return resumed or dismissed or (sim.host.outbox ~= nil and not was_sent)

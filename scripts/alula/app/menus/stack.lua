@@ -1,4 +1,5 @@
 -- The engine's menus: which are open, and what opens them.
+local PhotoMode = require "alula.app.photo_mode"
 local dropped_run = require "alula.app.menus.dropped_run"
 local faulty_file = require "alula.app.menus.faulty_file"
 local intents = require "alula.ui.intents"
@@ -17,6 +18,7 @@ local settings = require "alula.app.menus.settings"
 ---@field private stack alula.Menu[]
 ---@field private pause_menu? alula.Menu
 ---@field private escaped? {page: string, tick: integer} the pack's panel that was last sent Escape
+---@field photo? alula.PhotoMode
 ---@field named table<string, fun(session: alula.Session): alula.Menu> those that game.open can ask for
 ---@field pack_changes integer the game starts again for them, once no menu is open
 ---@field capture? fun(event: alula.DeviceEvent): boolean? takes events while a control is chosen
@@ -41,6 +43,7 @@ end
 ---@return boolean? taken
 function Menus:take_event(event)
   local session = self.session
+  if self.photo and self.photo:receive(event) then return true end
   local seats = session.loop.controls.seats
   local loser = event.type == "pad_removed" and seats:vacate(event.pad)
   if loser then session.notices:add(session:text("player_unplugged", { player = loser })) end
@@ -64,6 +67,10 @@ end
 ---@param menu alula.Menu
 function Menus:push(menu)
   table.insert(self.stack, menu)
+end
+
+function Menus:begin_photo()
+  self.photo = PhotoMode.new(self.session)
 end
 
 ---@param name string
@@ -93,6 +100,10 @@ function Menus:pause_if_ignored()
 end
 
 function Menus:draw()
+  if self.photo and (self.photo.is_over or self.stack[1] or not self.session.loop.paused) then
+    self.photo = nil
+  end
+  if self.photo then return self.photo:draw() end
   self:pause_if_ignored()
   local session, stack = self.session, self.stack
   if session.sim.host.menu_wanted and not stack[1] then self:open(session.sim.host.menu_wanted) end

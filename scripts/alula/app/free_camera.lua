@@ -4,11 +4,15 @@ local bindings = require "alula.input.bindings"
 local display = require "alula.native.display"
 local graphics = require "alula.graphics"
 local intents = require "alula.ui.intents"
+local quat = require "alula.quat"
 local system = require "alula.native.system"
 local vec3 = require "alula.vec3"
 
 ---@class alula.FreeCamera
 ---@field position alula.Vec3
+---@field speed number m/s
+---@field private fov number
+---@field private roll number
 ---@field private yaw number
 ---@field private pitch number
 ---@field private controls alula.Controls
@@ -16,7 +20,7 @@ local vec3 = require "alula.vec3"
 local FreeCamera = {}
 FreeCamera.__index = FreeCamera
 
-local SPEED, HURRIED_SPEED, RADIANS_A_COUNT, RADIANS_A_SECOND = 25, 120, 0.0025, 2.2
+local SPEED, HURRY, RADIANS_A_COUNT, RADIANS_A_SECOND = 25, 4.8, 0.0025, 2.2
 
 local DEAD_ZONE = 0.2
 
@@ -26,8 +30,10 @@ for name, controls in pairs {
   right = { keys = { "d", "-a" }, pad = "leftx" },
   up = { keys = { "e", "-q" }, pad = { "righttrigger", "-lefttrigger" } },
   hurry = { keys = "left shift", pad = "leftstick" },
-  look_left = { mouse = "-x", pad = "-rightx" },
-  look_up = { mouse = "-y", pad = "-righty" },
+  look_left = { keys = { "left", "-right" }, mouse = "-x", pad = "-rightx" },
+  look_up = { keys = { "up", "-down" }, mouse = "-y", pad = "-righty" },
+  zoom = { keys = { "x", "-z" }, mouse = "wheel", pad = { "dpup", "-dpdown" } },
+  tilt = { keys = { "c", "-v" }, pad = { "leftshoulder", "-rightshoulder" } },
 } do
   ACTIONS[name] = bindings.read(controls, name)
   for _, binding in ipairs(ACTIONS[name].bindings) do
@@ -42,6 +48,8 @@ function FreeCamera.new()
   local position, forward = graphics.ray(width / 2, height / 2)
   local camera = { position = position, controls = Controls.new(), last_frame = system.now() }
   camera.yaw, camera.pitch = forward:angles()
+  local _, top = graphics.ray(width / 2, 0)
+  camera.fov, camera.roll, camera.speed = 2 * math.acos(math.min(1, top:dot(forward))), 0, SPEED
   return setmetatable(camera, FreeCamera)
 end
 
@@ -75,8 +83,12 @@ function FreeCamera:draw()
   self.pitch = math.max(-1.55, math.min(1.55, pitch))
   local forward, right = vec3.heading(self.yaw, self.pitch), vec3.heading(self.yaw - math.pi / 2, 0)
   local move = forward * value.forward + right * value.right + { 0, value.up, 0 }
-  self.position = self.position + move * ((value.hurry > 0 and HURRIED_SPEED or SPEED) * seconds)
-  graphics.camera { position = self.position, forward = forward }
+  self.position = self.position + move * ((value.hurry > 0 and HURRY or 1) * self.speed * seconds)
+  self.fov =
+    math.max(0.15, math.min(2, self.fov * math.exp(-value.zoom * seconds - travel.zoom * 0.08)))
+  self.roll = self.roll + value.tilt * seconds * 0.7
+  local up = quat.angles(self.yaw, self.pitch, self.roll):rotate { 0, 1, 0 }
+  graphics.camera { position = self.position, forward = forward, up = up, fov = self.fov }
   display.fix_camera()
 end
 
