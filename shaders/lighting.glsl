@@ -76,7 +76,7 @@ vec3 add_haze(vec3 color, vec3 position) {
 vec3 add_gloom(vec3 light, vec3 position) {
     vec2 amount = gloom(position);
     float grey = dot(light, vec3(0.3, 0.55, 0.15));
-    return mix(light, grey * vec3(0.44, 0.53, 0.68), amount.x * 0.96) +
+    return mix(light, (grey + 0.045) * vec3(0.4, 0.49, 0.64), amount.x * 0.96) +
            vec3(2.6, 1.1, 0.22) * amount.y * (0.16 + grey);
 }
 

@@ -11,7 +11,7 @@ local quat = require "alula.quat"
 
 local kindling = { BREATH_SECONDS = 0.9 }
 
-local REACH, SPREAD_BEGINS, SPREAD_SECONDS, FIRE_SECONDS = 460, 0.7, 6, 1.2
+local REACH, SPREAD_BEGINS, SPREAD_SECONDS, FIRE_SECONDS = 380, 0.7, 6, 1.2
 local FLAT = quat.angles(0, math.pi / 2)
 
 ---@param beacon alula.Object

@@ -1,4 +1,6 @@
 -- The land of each level: how it lies round the way, its colours, and what grows on it.
+local graphics = require "alula.graphics"
+local houses = require "art.houses"
 local materials = require "art.materials"
 local plants = require "art.plants"
 
@@ -14,8 +16,30 @@ local function grove(name, count, where, second_color)
   where.min_height, where.max_slope = where.min_height or -120, where.max_slope or 0.55
   where.look =
     { material = materials.foliage, wind = 0.05, second_color = second_color, range = where.range }
-  where.range = nil
+  where.range, where.look.far_mesh = nil, plants["far_" .. name]
   return where
+end
+
+local WALLS = { material = materials.weathered, range = 1100 }
+
+---Houses on the level ground above the ways.
+---@param style string
+---@param count integer
+---@param least_height? number
+---@return table cover
+local function hamlets(style, count, least_height)
+  return {
+    model = graphics.mesh(houses { style = style, height = 24, radius = 6 }),
+    count = count,
+    seed = 9,
+    avoid = "blue",
+    min_height = least_height or -60,
+    max_slope = 0.4,
+    min_scale = 0.7,
+    max_scale = 1.5,
+    solid = { radius = 6, height = 20 },
+    look = WALLS,
+  }
 end
 
 ---@param frequency number
@@ -50,6 +74,7 @@ lands.mesas = {
   },
   cover = function()
     return {
+      hamlets("mesas", 260),
       grove(
         "acacia",
         1500,
@@ -79,6 +104,7 @@ lands.orchard = {
   cover = function()
     local solid = { radius = 3.5, height = 13 }
     return {
+      hamlets("orchard", 130),
       grove(
         "blossom",
         7000,
@@ -103,10 +129,11 @@ lands.snows = {
     { color = "#b8c8dc", second_color = "#e4ecf8", bumps = 0.2 },
     { color = "#7cacc8", second_color = "#c4e0f0", paint = "green", bumps = 0.1 },
     { color = "#8c8890", second_color = "#b8b0a8", paint = "red" },
-    { color = "#3c4454", second_color = "#747888", min_slope = 0.8, strata = 0.3, bumps = 1 },
+    { color = "#4c5060", second_color = "#9490a0", min_slope = 0.8, strata = 0.3, bumps = 1 },
   },
   cover = function()
     return {
+      hamlets("snows", 110),
       grove(
         "fir",
         9000,
@@ -127,12 +154,13 @@ lands.ash = {
   relief = { { raise = 70, noise = noise(170, 7, true), min_height = -100, height_blend = 100 } },
   layers = {
     { color = "#54484c", second_color = "#847070", bumps = 0.6 },
-    { color = "#c03810", second_color = "#ffa030", paint = "green", bumps = 0.9 },
+    { color = "#402428", second_color = "#f07020", paint = "green", bumps = 0.9 },
     { color = "#8c7c78", paint = "red" },
-    { color = "#382c34", second_color = "#785050", min_slope = 0.7, strata = 0.2, bumps = 1 },
+    { color = "#483c44", second_color = "#907470", min_slope = 0.7, strata = 0.2, bumps = 1 },
   },
   cover = function()
     return {
+      hamlets("ash", 260),
       grove("snag", 3500, { max_slope = 0.7 }),
       grove("boulder", 4000, { seed = 1, avoid = "red", range = 350 }),
     }
@@ -152,13 +180,15 @@ lands.lagoon = {
     { raise = 22, noise = noise(70, 9), min_height = 0, height_blend = 20 },
   },
   layers = {
-    { color = "#246c44", second_color = "#70a848" },
+    { color = "#3c8450", second_color = "#98b850" },
     { color = "#c8c898", second_color = "#e8e4c0", max_height = 4, height_blend = 3 },
+    { color = "#98a070", second_color = "#d0c8a0", paint = "green", bumps = 0.15 },
     { color = "#88a860", second_color = "#c8c898", paint = "red" },
-    { color = "#708478", second_color = "#c0c8b0", min_slope = 1.05, strata = 0.15, bumps = 0.9 },
+    { color = "#686c68", second_color = "#c0b4a0", min_slope = 0.8, strata = 0.35, bumps = 0.9 },
   },
   cover = function()
     return {
+      hamlets("lagoon", 170, 0),
       grove("mushroom", 1800, { min_height = 1, max_slope = 0.8, max_scale = 2.2 }, "#ffd8a0"),
       grove("fern", 7000, { seed = 1, min_height = 2, max_slope = 1, range = 450 }),
     }
@@ -181,10 +211,11 @@ lands.basalt = {
     { color = "#485878", second_color = "#70889c" },
     { color = "#5c78a0", second_color = "#90b4d0", paint = "green", bumps = 0.15 },
     { color = "#788898", paint = "red" },
-    { color = "#2c3048", second_color = "#606484", min_slope = 0.6, bumps = 0.4 },
+    { color = "#444460", second_color = "#9490ac", min_slope = 0.6, bumps = 0.4 },
   },
   cover = function()
     return {
+      hamlets("basalt", 220),
       grove(
         "crystal",
         4000,
@@ -194,5 +225,21 @@ lands.basalt = {
     }
   end,
 }
+
+---Paints the ways blue, out to well past their floors, which keeps houses off them.
+---@param steps alula.TerrainStep[] of a trail
+---@return alula.TerrainStep[] steps
+function lands.keep_clear(steps)
+  for i = 1, #steps do
+    local step = steps[i]
+    if step.paint == "green" then
+      table.insert(
+        steps,
+        { paint = "blue", along = step.along, at = step.at, radius = step.radius + 42, falloff = 5 }
+      )
+    end
+  end
+  return steps
+end
 
 return lands

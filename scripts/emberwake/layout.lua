@@ -21,8 +21,9 @@ local FAR_ISLANDS = {
 ---@param shapes table[]
 ---@param number integer picks the shape and its heading
 ---@param position alula.Vec3
-local function place_island(shapes, number, position)
-  local options = { position = position, yaw = number * 2.4 }
+---@param style? string
+local function place_island(shapes, number, position, style)
+  local options = { position = position, yaw = number * 2.4, style = style }
   for name, value in pairs(shapes[number % #shapes + 1]) do
     options[name] = value
   end
@@ -96,10 +97,11 @@ end
 ---A ring of far islands, for the horizon.
 ---@param centre alula.Vector
 ---@param radius number
-function layout.horizon(centre, radius)
+---@param style? string
+function layout.horizon(centre, radius, style)
   for i = 1, 26 do
     local out = vec3.heading(i * 2 * math.pi / 26) * (radius + 120 * (i * 5 % 4))
-    place_island(FAR_ISLANDS, i, out + centre + { 0, 50 * (i * 3 % 5) - 110, 0 })
+    place_island(FAR_ISLANDS, i, out + centre + { 0, 50 * (i * 3 % 5) - 110, 0 }, style)
   end
 end
 

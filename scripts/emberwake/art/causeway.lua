@@ -1,11 +1,13 @@
--- A floating strip of land with a path along it, and pines down its left edge.
+-- A floating strip of land with a path along it, and trees down its left edge.
 local colors = require "art.colors"
 local curve = require "art.curve"
+local flora = require "art.flora"
 local new_random = require "art.random"
 local shape = require "art.shape"
+local styles = require "art.styles"
 local tree = require "art.tree"
 
----@param options { points?: alula.Vector[], width?: number, seed?: number } along the path; 14 m wide
+---@param options { points?: alula.Vector[], width?: number, seed?: number, style?: string } along the path; 14 m wide
 ---@return art.Geometry
 return function(options)
   local random, edge = new_random(options.seed), (options.width or 14) / 2
@@ -35,6 +37,10 @@ return function(options)
     if random(0, 1) < 0.25 then
       -- Red leaves would pass for thorns.
       local grown = tree { kind = "pine", height = random(4, 7), seed = i + random(0, 99) }
+      local style = styles.BY_NAME[options.style]
+      if style then
+        grown = shape.add(shape.new(), flora[style.plants[1]](), { scale = 0.4 + i % 3 * 0.1 })
+      end
       shape.add(
         geometry,
         grown,

@@ -1,14 +1,17 @@
 -- Groves and boulders for the island of the same options, as one geometry.
 local colors = require "art.colors"
+local flora = require "art.flora"
 local new_ground = require "art.ground"
 local new_random = require "art.random"
 local quat = require "alula.quat"
 local rock = require "art.rock"
 local shape = require "art.shape"
+local styles = require "art.styles"
 local tree = require "art.tree"
 
 ---@class art.DressingOptions: art.IslandOptions
 ---@field density? number multiplies how much grows; 1
+---@field style? string of art/styles.lua, whose plants grow in place of the usual ones
 ---@field clearing? number metres round the centre that stay bare; a quarter of the radius
 
 ---@param options art.DressingOptions
@@ -45,7 +48,12 @@ return function(options)
     { 0, 1.6, colors.dry_grass },
   }, 5, 0.2, random)
   local boulder = rock { radius = 1.2 + radius / 50, seed = seed }
-  scatter(radius * (1 + radius / 120), function(patch)
+  local style = styles.BY_NAME[options.style]
+  if style then
+    pine, other = flora[style.plants[1]](), flora[style.plants[2]]()
+    bright, bush = other, styles.dye(bush, options.style)
+  end
+  scatter(radius * (1 + radius / 120) * (style and 0.5 or 1), function(patch)
     if patch > 0.35 then return pine end
     if patch > 0 then return random(0, 1) < 0.6 and bright or other end
     if patch > -0.25 then return bush end

@@ -1,13 +1,24 @@
 -- Shaping, in a lagoon of stone towers: each gale has a broken wall, to mend and then ride.
-local land = require("lands").lagoon
+local lands = require "lands"
 local layout = require "emberwake:layout"
 local level = require "alula.level"
 local new_trail = require "emberwake:trail"
 local place = level.place
 
+local land = lands.lagoon
+
 level.describe { title = "level.broken_ring" }
 place.rules {}
-place.sky { palette = "jade", changes = { haze = 1500, clouds = false } }
+place.sky {
+  palette = "jade",
+  changes = {
+    haze = 1500,
+    light = { -0.6, 0.75, -0.25 },
+    shade = "#98a8cc",
+    sun_color = "#ffe4c0",
+    clouds = false,
+  },
+}
 place.sea { color = "#0c5858", shallow_color = "#48c8a8", waves = 0.5 }
 place.medals { gold = 159, silver = 185, bronze = 240 }
 
@@ -16,7 +27,8 @@ local SLIVER = { -16, -1.5, -8, -2, 8, -2, 16, -1.5, 16, 1.5, 8, 2, -8, 2, -16, 
 local HALF = { -13, -3, 13, -4, 13, 4, -13, 3 }
 
 place.start { position = { -960, 34, 370 }, yaw = 0.0, reach = 3494, floor = -20 }
-layout.horizon({ 1, 160, 0 }, 1666)
+layout.horizon({ 1, 160, 0 }, 1666, "lagoon")
+place.life { style = "lagoon" }
 
 local trail = new_trail({ -960, 34, 370 }, land)
 
@@ -37,6 +49,7 @@ trail:way {
     },
   },
 }
+place.landmark { position = { -875, 0, -11 }, yaw = -0.3, height = 52, style = "lagoon" }
 place.waterfall { position = { -935, 55, -39 }, yaw = -2.01, height = 55 }
 trail:way {
   embers = 6,
@@ -71,8 +84,13 @@ place.cradle {
   stone = "first stone",
   hint = "hint.broken",
 }
-place.rampart { position = { -380, 64, -758 }, through = { { -298, 64, -840 } } }
-place.rampart { position = { -264, 64, -874 }, through = { { -214, 64, -924 } }, seed = 2 }
+place.rampart { position = { -380, 64, -758 }, through = { { -298, 64, -840 } }, style = "lagoon" }
+place.rampart {
+  position = { -264, 64, -874 },
+  through = { { -214, 64, -924 } },
+  seed = 2,
+  style = "lagoon",
+}
 place.gale {
   position = { -168, 64, -970 },
   radius = 200,
@@ -83,7 +101,7 @@ place.gale {
 }
 trail:hollow({ -168, 64, -970 }, 225)
 place.embers { position = { -159, 66, -965 }, radius = 46, count = 12, worth = 2, reach = 7 }
-place.island { position = { -142, 46, -968 }, radius = 52, clearing = 32, seed = 6 }
+place.island { position = { -142, 46, -968 }, radius = 52, clearing = 32, seed = 6, style = "lagoon" }
 place.beacon { position = { -142, 46, -968 }, id = "first", cost = 12, says = "story.broken_ring.1" }
 trail:jump({ -142, 60, -968 })
 
@@ -158,8 +176,13 @@ place.cradle {
   gap = 48,
   hint = "hint.any_stone",
 }
-place.rampart { position = { 860, 64, -164 }, through = { { 899, 64, -55 } } }
-place.rampart { position = { 916, 64, -10 }, through = { { 940, 64, 57 } }, seed = 2 }
+place.rampart { position = { 860, 64, -164 }, through = { { 899, 64, -55 } }, style = "lagoon" }
+place.rampart {
+  position = { 916, 64, -10 },
+  through = { { 940, 64, 57 } },
+  seed = 2,
+  style = "lagoon",
+}
 place.gale {
   position = { 962, 64, 118 },
   radius = 200,
@@ -170,7 +193,7 @@ place.gale {
 }
 trail:hollow({ 962, 64, 118 }, 225)
 place.embers { position = { 954, 66, 123 }, radius = 46, count = 12, worth = 2, reach = 7 }
-place.island { position = { 949, 46, 140 }, radius = 52, clearing = 32, seed = 6 }
+place.island { position = { 949, 46, 140 }, radius = 52, clearing = 32, seed = 6, style = "lagoon" }
 place.beacon { position = { 949, 46, 140 }, id = "second", cost = 18, says = "story.broken_ring.2" }
 trail:jump({ 949, 60, 140 })
 
@@ -215,6 +238,7 @@ place.ring {
   thickness = 40,
   broken = true,
   surface = "slick",
+  style = "lagoon",
 }
 place.secret { position = { -422, 126, 965 }, id = "secret at -420, 165, -120" }
 trail:hollow({ -422, 16, 965 }, 330)
@@ -248,8 +272,13 @@ place.cradle {
   gap = 64,
   hint = "hint.any_stone",
 }
-place.rampart { position = { -127, 64, 913 }, through = { { -233, 64, 932 } } }
-place.rampart { position = { -296, 64, 943 }, through = { { -358, 64, 954 } }, seed = 2 }
+place.rampart { position = { -127, 64, 913 }, through = { { -233, 64, 932 } }, style = "lagoon" }
+place.rampart {
+  position = { -296, 64, 943 },
+  through = { { -358, 64, 954 } },
+  seed = 2,
+  style = "lagoon",
+}
 place.gale {
   position = { -422, 64, 965 },
   radius = 200,
@@ -260,7 +289,7 @@ place.gale {
 }
 trail:hollow({ -422, 64, 965 }, 225)
 place.embers { position = { -426, 66, 956 }, radius = 46, count = 12, worth = 2, reach = 7 }
-place.island { position = { -441, 46, 948 }, radius = 52, clearing = 32, seed = 6 }
+place.island { position = { -441, 46, 948 }, radius = 52, clearing = 32, seed = 6, style = "lagoon" }
 place.beacon {
   position = { -441, 46, 948 },
   id = "third",
@@ -274,7 +303,7 @@ place.land {
   position = { 1, -40, 0 },
   size = 2688,
   samples = 449,
-  steps = trail:steps(),
+  steps = lands.keep_clear(trail:steps()),
   layers = land.layers,
   cover = land.cover(),
   surface = "slick",

@@ -1,16 +1,19 @@
 -- Gliding, among red mesas: flying low, rising air, and a gulf that only the air can carry you over.
-local land = require("lands").mesas
+local lands = require "lands"
 local layout = require "emberwake:layout"
 local level = require "alula.level"
 local new_trail = require "emberwake:trail"
 local place = level.place
 
+local land = lands.mesas
+
 level.describe { title = "level.first_light" }
 place.rules {}
-place.sky { palette = "gold", changes = { haze = 1700 } }
+place.sky { palette = "gold", changes = { haze = 1700, light = { -0.72, 0.62, -0.36 } } }
 place.medals { gold = 210, silver = 245, bronze = 280 }
 place.start { position = { 530, 190, 560 }, yaw = 0.0, reach = 5491 }
-layout.horizon({ -4, 160, 5 }, 2618)
+layout.horizon({ -4, 160, 5 }, 2618, "mesas")
+place.life { style = "mesas" }
 
 local trail = new_trail({ 530, 190, 560 }, land)
 
@@ -36,9 +39,9 @@ trail:way {
     },
   },
 }
-place.arch { position = { 495, 114, -40 }, yaw = -0.21, width = 70, height = 62, thickness = 13 }
-place.spire { position = { 733, 9, -732 }, yaw = 0, height = 90, radius = 9 }
-place.spire { position = { 666, 9, -777 }, yaw = 1, height = 90, radius = 9 }
+place.landmark { position = { 495, 114, -40 }, yaw = -0.21, width = 70, height = 62, style = "mesas" }
+place.spire { position = { 733, 9, -732 }, yaw = 0, height = 90, radius = 9, style = "mesas" }
+place.spire { position = { 666, 9, -777 }, yaw = 1, height = 90, radius = 9, style = "mesas" }
 trail:way {
   { 834, 31, -922, optional = true },
   { 960, 22, -1077, optional = true },
@@ -61,9 +64,9 @@ trail:beacon {
   says = "story.first_light.1",
   formerly = "beacon at -70, 52, -170",
 }
-place.tower { position = { 161, 83, -1716 }, height = 26, radius = 5.5 }
-place.tower { position = { 134, 83, -1644 }, height = 18, radius = 4.6 }
-place.tower { position = { 107, 83, -1669 }, height = 14, radius = 4.2 }
+place.tower { position = { 161, 83, -1716 }, height = 26, radius = 5.5, style = "mesas" }
+place.tower { position = { 134, 83, -1644 }, height = 18, radius = 4.6, style = "mesas" }
+place.tower { position = { 107, 83, -1669 }, height = 14, radius = 4.2, style = "mesas" }
 
 -- A dive, a jetstream, and a second fork.
 trail:way {
@@ -88,9 +91,9 @@ trail:way {
     },
   },
 }
-place.arch { position = { -651, 7, -1396 }, yaw = 1.99, width = 60, height = 50, thickness = 13 }
-place.spire { position = { -717, -17, -1308 }, yaw = 0, height = 90, radius = 9 }
-place.spire { position = { -783, -17, -1288 }, yaw = 1, height = 90, radius = 9 }
+place.landmark { position = { -651, 7, -1396 }, yaw = 1.99, width = 60, height = 50, style = "mesas" }
+place.spire { position = { -717, -17, -1308 }, yaw = 0, height = 90, radius = 9, style = "mesas" }
+place.spire { position = { -783, -17, -1288 }, yaw = 1, height = 90, radius = 9, style = "mesas" }
 trail:way {
   { -730, 6, -1070, optional = true },
   { -698, -2, -872, optional = true },
@@ -98,7 +101,14 @@ trail:way {
   { -1001, -17, -789, optional = true },
   { -1165, -23, -864 },
 }
-place.arch { position = { -978, -19, -1046 }, yaw = 2.37, width = 30, height = 26, thickness = 8 }
+place.arch {
+  position = { -978, -19, -1046 },
+  yaw = 2.37,
+  width = 30,
+  height = 26,
+  thickness = 8,
+  style = "mesas",
+}
 trail:way {
   { -1213, -37, -670 },
 }
@@ -113,9 +123,9 @@ trail:beacon {
   says = "story.first_light.2",
   formerly = "beacon at -780, 62, 600",
 }
-place.tower { position = { -1243, 61, -305 }, height = 26, radius = 5.5 }
-place.tower { position = { -1169, 61, -327 }, height = 18, radius = 4.6 }
-place.tower { position = { -1172, 61, -291 }, height = 14, radius = 4.2 }
+place.tower { position = { -1243, 61, -305 }, height = 26, radius = 5.5, style = "mesas" }
+place.tower { position = { -1169, 61, -327 }, height = 18, radius = 4.6, style = "mesas" }
+place.tower { position = { -1172, 61, -291 }, height = 14, radius = 4.2, style = "mesas" }
 
 -- The crossing: too far for any number of embers, and the rising air is off the straight line.
 trail:way {
@@ -124,15 +134,15 @@ trail:way {
 }
 place.wind { position = { -1149, -143, 203 }, to = { -1149, 122, 203 }, radius = 60, speed = 30 }
 place.birds { position = { -1149, 57, 203 }, radius = 48, count = 22, color = "#40303c", size = 2.2 }
-place.island { position = { -1149, -153, 203 }, radius = 42, seed = 4 }
+place.island { position = { -1149, -153, 203 }, radius = 42, seed = 4, style = "mesas" }
 place.perch { position = { -1149, 67, 203 }, radius = 85 }
 place.wind { position = { -764, -143, 452 }, to = { -764, 122, 452 }, radius = 60, speed = 30 }
 place.birds { position = { -764, 57, 452 }, radius = 48, count = 22, color = "#40303c", size = 2.2 }
-place.island { position = { -764, -153, 452 }, radius = 42, seed = 4 }
+place.island { position = { -764, -153, 452 }, radius = 42, seed = 4, style = "mesas" }
 place.perch { position = { -764, 67, 452 }, radius = 85 }
 place.wind { position = { -878, -143, 881 }, to = { -878, 122, 881 }, radius = 60, speed = 30 }
 place.birds { position = { -878, 57, 881 }, radius = 48, count = 22, color = "#40303c", size = 2.2 }
-place.island { position = { -878, -153, 881 }, radius = 42, seed = 4 }
+place.island { position = { -878, -153, 881 }, radius = 42, seed = 4, style = "mesas" }
 place.perch { position = { -878, 67, 881 }, radius = 85 }
 place.secret { position = { -764, 157, 452 }, id = "secret at -340, 152, -400" }
 place.cloud { position = { -959, -3, 334 }, radius = 110 }
@@ -149,9 +159,9 @@ trail:beacon {
   says = "story.first_light.3",
   formerly = "beacon at -1350, 84, -170",
 }
-place.tower { position = { -623, 53, 1312 }, height = 26, radius = 5.5 }
-place.tower { position = { -561, 53, 1267 }, height = 18, radius = 4.6 }
-place.tower { position = { -551, 53, 1302 }, height = 14, radius = 4.2 }
+place.tower { position = { -623, 53, 1312 }, height = 26, radius = 5.5, style = "mesas" }
+place.tower { position = { -561, 53, 1267 }, height = 18, radius = 4.6, style = "mesas" }
+place.tower { position = { -551, 53, 1302 }, height = 14, radius = 4.2, style = "mesas" }
 
 -- Down the last canyon for speed, and along the jetstream into the gale.
 trail:way {
@@ -170,9 +180,9 @@ trail:way {
     },
   },
 }
-place.spire { position = { -295, -33, 1349 }, yaw = 0, height = 90, radius = 9 }
-place.spire { position = { -253, -33, 1306 }, yaw = 1, height = 90, radius = 9 }
-place.spire { position = { -186, -33, 1334 }, yaw = 2, height = 90, radius = 9 }
+place.spire { position = { -295, -33, 1349 }, yaw = 0, height = 90, radius = 9, style = "mesas" }
+place.spire { position = { -253, -33, 1306 }, yaw = 1, height = 90, radius = 9, style = "mesas" }
+place.spire { position = { -186, -33, 1334 }, yaw = 2, height = 90, radius = 9, style = "mesas" }
 trail:way {
   { 60, -30, 1521, optional = true },
   { 153, -38, 1698, optional = true },
@@ -201,8 +211,14 @@ place.gale {
 }
 trail:hollow({ 1175, -101, 1239 }, 240)
 trail:hollow({ 905, -71, 1316 }, 130)
-place.tower { position = { 1234, -113, 1263 }, height = 190, radius = 18 }
-place.island { position = { 1175, -113, 1239 }, radius = 95, clearing = 32, seed = 6 }
+place.tower { position = { 1234, -113, 1263 }, height = 190, radius = 18, style = "mesas" }
+place.island {
+  position = { 1175, -113, 1239 },
+  radius = 95,
+  clearing = 32,
+  seed = 6,
+  style = "mesas",
+}
 place.beacon {
   position = { 1175, -113, 1239 },
   id = "lighthouse",
@@ -233,7 +249,7 @@ place.land {
   position = { -4, -260, 5 },
   size = 4224,
   samples = 705,
-  steps = trail:steps(),
+  steps = lands.keep_clear(trail:steps()),
   layers = land.layers,
   cover = land.cover(),
   surface = "slick",

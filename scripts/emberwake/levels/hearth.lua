@@ -9,6 +9,7 @@ local vec3 = require "alula.vec3"
 local place = level.place
 
 local HOME, OUTER = vec3(0, 190, 0), 2050
+local STYLES = { "mesas", "orchard", "snows", "ash", "lagoon", "basalt" }
 local SKIES = { "dusk", "dusk", "rose", "rose", "gold", "gold", "dawn" }
 
 local lit = 0
@@ -53,12 +54,12 @@ for number, name in ipairs(progress.CAMPAIGN) do
   table.insert(cuts, { flatten = 0, at = top, radius = 60, falloff = 45 })
   table.insert(cuts, { paint = "green", at = top, radius = 70, falloff = 15 })
   place.portal { position = out * (OUTER - 260) + { 0, 50, 0 }, yaw = yaw, level = name }
-  place.arch {
+  place.landmark {
     position = out * 1400 + aside * 40 - { 0, 6, 0 },
     yaw = yaw,
     width = 70,
     height = 60,
-    thickness = 14,
+    style = STYLES[number],
   }
   place.secret { id = "stack " .. number, position = out * 1500 - aside * 330 + { 0, 185, 0 } }
   for _, air in ipairs { out * 520, out * 1500 - aside * 230, vec3.heading(yaw + 1.3) * 700 } do
@@ -82,11 +83,15 @@ for number, name in ipairs(progress.CAMPAIGN) do
       to = out * 420 + aside * 60 + { 0, 250, 0 },
       radius = 15,
     }
-    for house = 1, 5 do
-      place.tower { position = top + vec3.heading(house * 1.26) * 44, height = 14 + house % 3 * 7 }
-    end
   else
-    place.tower { position = top, height = 22, radius = 6, ruined = true }
+    place.beacon { position = top, dark = true, size = 2 }
+  end
+  for house = 1, 5 do
+    place.tower {
+      position = top + vec3.heading(house * 1.26) * 44,
+      height = 14 + house % 2 * 12,
+      style = STYLES[number],
+    }
   end
 end
 
@@ -126,7 +131,8 @@ local function wood(plant, count, seed)
     avoid = "green",
   }
   cover.patches, cover.look =
-    { seed = seed, frequency = 1 / 240 }, { material = materials.foliage, wind = 0.05 }
+    { seed = seed, frequency = 1 / 240 },
+    { material = materials.foliage, wind = 0.05, far_mesh = plants["far_" .. plant] }
   return cover
 end
 

@@ -1,19 +1,27 @@
 -- Locking on, in a night of rain and black rock: the greatest warden needs a flock of a thousand.
-local land = require("lands").basalt
+local lands = require "lands"
 local layout = require "emberwake:layout"
 local level = require "alula.level"
 local new_trail = require "emberwake:trail"
 local vec3 = require "alula.vec3"
 local place = level.place
 
+local land = lands.basalt
+
 level.describe { title = "level.last_beacon" }
 place.rules {}
-place.sky { palette = "night", becomes = "dawn", after = "last", changes = { haze = 1100 } }
+place.sky {
+  palette = "night",
+  becomes = "dawn",
+  after = "last",
+  changes = { haze = 1100, light = { -0.55, 0.7, -0.45 } },
+}
 place.weather { falls = "rain", color = "#b0c8f070" }
 place.ending { lines = { "ending.1", "ending.2", "ending.3" } }
 place.medals { gold = 247, silver = 272, bronze = 320 }
 place.start { position = { 880, 215, 370 }, yaw = 0.0, reach = 4160 }
-layout.horizon({ -2, 160, -2 }, 1984)
+layout.horizon({ -2, 160, -2 }, 1984, "basalt")
+place.life { style = "basalt" }
 
 local trail = new_trail({ 880, 215, 370 }, land)
 
@@ -34,7 +42,7 @@ trail:way {
     },
   },
 }
-place.arch { position = { 812, 163, -18 }, yaw = 0.35, width = 70, height = 62, thickness = 13 }
+place.landmark { position = { 812, 163, -18 }, yaw = 0.35, width = 70, height = 62, style = "basalt" }
 trail:way {
   embers = 8,
   { 947, 172, -142, optional = true },
@@ -72,9 +80,9 @@ trail:beacon {
   refuel = 2,
   formerly = "beacon at 40, 40, 220",
 }
-place.tower { position = { -40, 175, -1081 }, height = 26, radius = 5.5, ruined = true }
-place.tower { position = { -53, 175, -1005 }, height = 18, radius = 4.6, ruined = true }
-place.tower { position = { -84, 175, -1024 }, height = 14, radius = 4.2, ruined = true }
+place.tower { position = { -40, 175, -1081 }, height = 26, radius = 5.5, style = "basalt" }
+place.tower { position = { -53, 175, -1005 }, height = 18, radius = 4.6, style = "basalt" }
+place.tower { position = { -84, 175, -1024 }, height = 14, radius = 4.2, style = "basalt" }
 
 -- Two at once: one paces and aims ahead, and the other sends waves.
 trail:way {
@@ -139,9 +147,9 @@ trail:beacon {
   refuel = 8,
   formerly = "beacon at -70, 90, -270",
 }
-place.tower { position = { -1215, 185, -7 }, height = 26, radius = 5.5, ruined = true }
-place.tower { position = { -1138, 185, -7 }, height = 18, radius = 4.6, ruined = true }
-place.tower { position = { -1151, 185, 27 }, height = 14, radius = 4.2, ruined = true }
+place.tower { position = { -1215, 185, -7 }, height = 26, radius = 5.5, style = "basalt" }
+place.tower { position = { -1138, 185, -7 }, height = 18, radius = 4.6, style = "basalt" }
+place.tower { position = { -1151, 185, 27 }, height = 14, radius = 4.2, style = "basalt" }
 
 -- A jetstream full of swarms, to the great warden.
 trail:way {
@@ -229,6 +237,7 @@ for i = 1, 9 do
     yaw = i,
     height = 170,
     radius = 15,
+    style = "basalt",
   }
 end
 trail:way {
@@ -245,7 +254,7 @@ trail:beacon { id = "last", position = { 1210, 137, 1077 }, size = 2.2, cost = 1
 local last = vec3({ 1210, 137, 1077 })
 for i = 1, 10 do
   local at = last + { 0, 50 + 22 * (i % 4), 0 } + vec3.heading(0.63 * i) * (380 + 70 * (i % 3))
-  place.island { position = at, yaw = i, radius = 30, clearing = 18, seed = 25 }
+  place.island { position = at, yaw = i, radius = 30, clearing = 18, seed = 25, style = "basalt" }
   place.beacon { position = at, size = 1.8, lit = true, after = "last", delay = 2 + 0.5 * i }
 end
 
@@ -253,7 +262,7 @@ place.land {
   position = { -2, -260, -2 },
   size = 3200,
   samples = 513,
-  steps = trail:steps(),
+  steps = lands.keep_clear(trail:steps()),
   layers = land.layers,
   cover = land.cover(),
   surface = "slick",

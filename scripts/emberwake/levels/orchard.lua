@@ -1,9 +1,11 @@
 -- Gathering, in hills of blossom: the flock is fuel, lamp and shield, and its formation matters.
-local land = require("lands").orchard
+local lands = require "lands"
 local layout = require "emberwake:layout"
 local level = require "alula.level"
 local new_trail = require "emberwake:trail"
 local place = level.place
+
+local land = lands.orchard
 
 level.describe { title = "level.orchard" }
 place.rules {}
@@ -11,7 +13,8 @@ place.sky { palette = "rose", changes = { haze = 1400 } }
 place.weather { falls = "leaves", color = "#ffc0d0" }
 place.medals { gold = 206, silver = 244, bronze = 285 }
 place.start { position = { -810, 215, 930 }, yaw = 0.0, reach = 4492 }
-layout.horizon({ 4, 160, 1 }, 2142)
+layout.horizon({ 4, 160, 1 }, 2142, "orchard")
+place.life { style = "orchard" }
 
 local trail = new_trail({ -810, 215, 930 }, land)
 
@@ -36,6 +39,7 @@ trail:way {
     },
   },
 }
+place.landmark { position = { -810, 183, 730 }, yaw = -0.2, style = "orchard" }
 place.great_tree { position = { -681, 165, 558 }, height = 70, seed = 2 }
 place.hazard { position = { -718, 169, 449 }, radius = 6 }
 place.hazard { position = { -753, 163, 392 }, radius = 6 }
@@ -66,9 +70,9 @@ trail:beacon {
   refuel = 2,
   formerly = "beacon at 520, 50, 300",
 }
-place.tower { position = { -912, 167, -1040 }, height = 26, radius = 5.5 }
-place.tower { position = { -988, 167, -1037 }, height = 18, radius = 4.6 }
-place.tower { position = { -976, 167, -1071 }, height = 14, radius = 4.2 }
+place.tower { position = { -912, 167, -1040 }, height = 26, radius = 5.5, style = "orchard" }
+place.tower { position = { -988, 167, -1037 }, height = 18, radius = 4.6, style = "orchard" }
+place.tower { position = { -976, 167, -1071 }, height = 14, radius = 4.2, style = "orchard" }
 
 -- A line fits the thickets, and a ring sweeps up both rows.
 trail:way {
@@ -127,9 +131,9 @@ trail:beacon {
   refuel = 4,
   formerly = "beacon at -100, 90, -540",
 }
-place.tower { position = { 999, 132, -1037 }, height = 26, radius = 5.5 }
-place.tower { position = { 1027, 132, -1109 }, height = 18, radius = 4.6 }
-place.tower { position = { 1053, 132, -1084 }, height = 14, radius = 4.2 }
+place.tower { position = { 999, 132, -1037 }, height = 26, radius = 5.5, style = "orchard" }
+place.tower { position = { 1027, 132, -1109 }, height = 18, radius = 4.6, style = "orchard" }
+place.tower { position = { 1053, 132, -1084 }, height = 14, radius = 4.2, style = "orchard" }
 place.secret { position = { 999, 166, -1037 }, id = "secret at -100, -4, -540" }
 
 -- Thorns that swing, a crosswind, and a climb that tempts you to burn the flock.
@@ -183,9 +187,9 @@ trail:beacon {
   refuel = 4,
   formerly = "beacon at -470, 72, 330",
 }
-place.tower { position = { 1011, 100, 765 }, height = 26, radius = 5.5 }
-place.tower { position = { 1086, 100, 779 }, height = 18, radius = 4.6 }
-place.tower { position = { 1067, 100, 810 }, height = 14, radius = 4.2 }
+place.tower { position = { 1011, 100, 765 }, height = 26, radius = 5.5, style = "orchard" }
+place.tower { position = { 1086, 100, 779 }, height = 18, radius = 4.6, style = "orchard" }
+place.tower { position = { 1067, 100, 810 }, height = 14, radius = 4.2, style = "orchard" }
 
 -- Round the great tree, and up to its crown.
 trail:way {
@@ -194,7 +198,14 @@ trail:way {
   { 863, 72, 900, hint = "hint.crown" },
   { 668, 52, 948, hint = "hint.crown" },
 }
-place.island { position = { 530, -18, 1179 }, radius = 150, hills = 2, clearing = 85, seed = 7 }
+place.island {
+  position = { 530, -18, 1179 },
+  radius = 150,
+  hills = 2,
+  clearing = 85,
+  seed = 7,
+  style = "orchard",
+}
 place.great_tree { position = { 530, -18, 1179 }, height = 260 }
 trail:hollow({ 530, -18, 1179 }, 260)
 place.wind { position = { 530, 12, 1179 }, to = { 530, 312, 1179 }, radius = 270, speed = 8 }
@@ -212,7 +223,14 @@ trail:way {
   { 670, 244, 1266 },
   { 658, 278, 1156 },
 }
-place.island { position = { 530, 266, 1179 }, radius = 48, depth = 30, clearing = 38, seed = 10 }
+place.island {
+  position = { 530, 266, 1179 },
+  radius = 48,
+  depth = 30,
+  clearing = 38,
+  seed = 10,
+  style = "orchard",
+}
 place.embers {
   position = { 530, 278, 1179 },
   radius = 40,
@@ -233,7 +251,7 @@ place.land {
   position = { 4, -260, 1 },
   size = 3456,
   samples = 577,
-  steps = trail:steps(),
+  steps = lands.keep_clear(trail:steps()),
   layers = land.layers,
   cover = land.cover(),
   surface = "slick",

@@ -1,13 +1,15 @@
 -- Riding, in the snows: walls shelter the dragon from headwinds and gales, and runestones wake when traced.
-local land = require("lands").snows
+local lands = require "lands"
 local layout = require "emberwake:layout"
 local level = require "alula.level"
 local new_trail = require "emberwake:trail"
 local place = level.place
 
+local land = lands.snows
+
 level.describe { title = "level.ramparts" }
 place.rules {}
-place.sky { palette = "mist", changes = { haze = 900 } }
+place.sky { palette = "mist", changes = { haze = 900, light = { 0.7, 0.7, 0.1 } } }
 place.weather { falls = "snow", color = "#ffffffe0" }
 place.medals { gold = 272, silver = 311, bronze = 370 }
 
@@ -15,7 +17,8 @@ local STAR = { 0, 44, -13, 18, -42, 14, -21, -7, -26, -36, 0, -22, 26, -36, 21, 
 local CROSS = { -42, 0, -14, -14, 0, -42, 14, -14, 42, 0, 14, 14, 0, 42, -14, 14 }
 
 place.start { position = { 910, 170, 280 }, yaw = 0.0, reach = 6156 }
-layout.horizon({ -4, 160, 3 }, 2936)
+layout.horizon({ -4, 160, 3 }, 2936, "snows")
+place.life { style = "snows" }
 
 local trail = new_trail({ 910, 170, 280 }, land)
 
@@ -25,12 +28,19 @@ trail:way {
   { 978, 134, -108 },
   { 978, 118, -308, hint = "hint.cruise", gate = true },
 }
-place.tower { position = { 937, 114, -123 }, height = 95, radius = 11 }
-place.tower { position = { 1020, 114, -93 }, height = 95, radius = 11 }
-place.arch { position = { 978, 116, -108 }, yaw = -0.35, width = 74, height = 66, thickness = 12 }
+place.tower { position = { 937, 114, -123 }, height = 95, radius = 11, style = "snows" }
+place.tower { position = { 1020, 114, -93 }, height = 95, radius = 11, style = "snows" }
+place.landmark {
+  position = { 978, 116, -108 },
+  yaw = -0.35,
+  width = 74,
+  height = 66,
+  style = "snows",
+}
 place.rampart {
   position = { 952, 118, -338 },
   through = { { 968, 118, -448 }, { 952, 118, -558 }, { 968, 118, -668 } },
+  style = "snows",
 }
 place.wind { position = { 978, 118, -678 }, to = { 978, 118, -378 }, radius = 60, speed = 17 }
 place.hazard { position = { 946, 115, -558 }, radius = 5 }
@@ -80,9 +90,9 @@ trail:beacon {
   refuel = 2,
   formerly = "beacon at -110, 40, -170",
 }
-place.tower { position = { 0, 132, -1951 }, height = 26, radius = 5.5, ruined = true }
-place.tower { position = { 1, 132, -1875 }, height = 18, radius = 4.6, ruined = true }
-place.tower { position = { -33, 132, -1888 }, height = 14, radius = 4.2, ruined = true }
+place.tower { position = { 0, 132, -1951 }, height = 26, radius = 5.5, style = "snows" }
+place.tower { position = { 1, 132, -1875 }, height = 18, radius = 4.6, style = "snows" }
+place.tower { position = { -33, 132, -1888 }, height = 14, radius = 4.2, style = "snows" }
 
 -- Leaping from wall to wall up a windy valley.
 trail:way {
@@ -94,24 +104,28 @@ place.rampart {
   through = { { -422, 88, -1551 } },
   seed = 1,
   height = 34,
+  style = "snows",
 }
 place.rampart {
   position = { -478, 88, -1551 },
   through = { { -556, 88, -1473 } },
   seed = 2,
   height = 34,
+  style = "snows",
 }
 place.rampart {
   position = { -556, 88, -1417 },
   through = { { -634, 88, -1339 } },
   seed = 3,
   height = 34,
+  style = "snows",
 }
 place.rampart {
   position = { -690, 88, -1339 },
   through = { { -768, 88, -1261 } },
   seed = 4,
   height = 34,
+  style = "snows",
 }
 place.wind { position = { -768, 88, -1233 }, to = { -372, 88, -1629 }, radius = 55, speed = 19 }
 trail:way {
@@ -158,6 +172,7 @@ place.rampart {
   position = { -874, 92, 5 },
   through = { { -824, 92, 91 }, { -741, 92, 135 }, { -720, 92, 216 }, { -662, 92, 257 } },
   seed = 2,
+  style = "snows",
 }
 place.hazard { position = { -735, 95, 132 }, radius = 5 }
 place.hazard { position = { -747, 95, 139 }, radius = 5 }
@@ -172,7 +187,7 @@ place.gale {
 trail:hollow({ -633, 92, 327 }, 300)
 place.runestone { position = { -631, 92, 349 }, id = "second stone", outline = CROSS }
 place.embers { position = { -631, 92, 349 }, radius = 46, count = 16, after = "second stone" }
-place.island { position = { -511, 50, 510 }, radius = 56, clearing = 32, seed = 6 }
+place.island { position = { -511, 50, 510 }, radius = 56, clearing = 32, seed = 6, style = "snows" }
 place.beacon {
   position = { -511, 50, 510 },
   id = "cross",
@@ -199,9 +214,9 @@ trail:way {
     },
   },
 }
-place.tower { position = { -250, 0, 869 }, height = 95, radius = 11 }
-place.tower { position = { -332, 0, 899 }, height = 95, radius = 11 }
-place.arch { position = { -291, 2, 884 }, yaw = -2.79, width = 74, height = 66, thickness = 12 }
+place.tower { position = { -250, 0, 869 }, height = 95, radius = 11, style = "snows" }
+place.tower { position = { -332, 0, 899 }, height = 95, radius = 11, style = "snows" }
+place.landmark { position = { -291, 2, 884 }, yaw = -2.79, width = 74, height = 66, style = "snows" }
 trail:way {
   { -107, 14, 892, optional = true },
   { 84, 7, 950, optional = true },
@@ -235,6 +250,7 @@ place.rampart {
   },
   height = 40,
   seed = 3,
+  style = "snows",
 }
 place.hazard { position = { 509, 67, 1892 }, radius = 5 }
 place.hazard { position = { 501, 67, 1903 }, radius = 5 }
@@ -253,10 +269,17 @@ place.gale {
 }
 trail:hollow({ 911, 67, 1718 }, 400)
 trail:hollow({ 497, 67, 1838 }, 200)
-place.spire { position = { 911, 79, 1718 }, height = 230, radius = 19, seed = 5, surface = "slick" }
+place.spire {
+  position = { 911, 79, 1718 },
+  height = 230,
+  radius = 19,
+  seed = 5,
+  surface = "slick",
+  style = "snows",
+}
 place.runestone { position = { 911, 67, 1718 }, id = "star", outline = STAR }
 place.embers { position = { 911, 67, 1718 }, radius = 50, count = 20, after = "star" }
-place.island { position = { 826, 22, 1543 }, radius = 56, clearing = 32, seed = 6 }
+place.island { position = { 826, 22, 1543 }, radius = 56, clearing = 32, seed = 6, style = "snows" }
 place.beacon {
   position = { 826, 22, 1543 },
   id = "needle",
@@ -271,7 +294,7 @@ place.land {
   position = { -4, -260, 3 },
   size = 4736,
   samples = 769,
-  steps = trail:steps(),
+  steps = lands.keep_clear(trail:steps()),
   layers = land.layers,
   cover = land.cover(),
   surface = "slick",
