@@ -103,6 +103,7 @@ function kinds.first_value(level, kind, key, at)
     size = { 10, 10, 10 },
   }
   if schema.choices[key] then return schema.choices[key][1] end
+  if key == "level" and type_name == "string" then return level.name end
   if key == "model" and type_name == "string" then return STOCK_MODEL end
   if type_name == "id" then return kinds.ids_for(level, schema.kinds[key])[1] end
   if type_name == "number" or type_name == "positive" then

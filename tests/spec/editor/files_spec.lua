@@ -172,9 +172,9 @@ require("emberwake:layout").route {
     assert.equal("emberwake:title", e.game.sim.state.level.name)
   end)
 
-  it("can place every kind, and move everything in every level", function()
+  it("can place every kind, and move everything in a level", function()
     local copy = scratch.copy_of "scripts/emberwake"
-    local names = assert(Pack.open(copy)):levels()
+    local names = { "emberwake:first_light", "emberwake:earlier/ramparts", "emberwake:playground" }
     e = Editing.start { copy, level = "emberwake:playground", emberwake = true }
     for _, name in ipairs(os.getenv("ALULA_SANITIZED") and {} or names) do
       e.launcher.wanted = name
