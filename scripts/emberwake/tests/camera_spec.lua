@@ -90,10 +90,10 @@ for _, name in ipairs(level.names()) do
   if name ~= "emberwake:title" and name:find("^emberwake:") then
     test.case("the camera follows random input in " .. name, function()
       test.start(name)
-      local objects = level.all()
       -- Left to itself, a random pilot spends its time in empty sky.
       for visit = 1, 12 do
         local yaw, look, faults = visit * 2.4, new_watch()
+        local objects = level.all()
         local target = objects[1 + visit * 37 % #objects].position
         local position = target - vec3.heading(yaw, -0.2) * 40
         if not level.world:nearest(position, 8) and not course.state.outcome then
