@@ -10,7 +10,7 @@ enum { AIM_STAGES = 6, MOST_SUBSTEPS = 200, MOST_SIMULATED_SUBSTEPS = 128 };
 #define SHORTEST_SIMULATED_SUBSTEP 0.15
 #define ON_TRACK 0.1
 #define NEAREST_AIM 0.4
-#define SETTLED 1.0 // a rehearsal ends after this long on the track
+#define SETTLED 1.0 // a trial run ends after this long on the track
 
 #define UNSETTLED 0.25    // in clearances: the error of a join that has not finished
 #define BLEND_FADING 0.25 // metres of the blend's radius lost in each metre flown

@@ -18,7 +18,7 @@ local is_closed = false
 
 ---@param ware table
 ---@return string
-local function standing(ware)
+local function status(ware)
   local price = ware.prices[wardrobe.bought(ware.id) + 1]
   if price then return style.words("shrine.price", { price = price }) end
   return style.words(
@@ -31,7 +31,7 @@ end
 local function rows()
   ui.label(style.words "result.secrets", { value = tostring(wardrobe.feathers()), bold = true })
   for _, ware in ipairs(wardrobe.WARES) do
-    if ui.button(style.words("ware." .. ware.id), { value = standing(ware) }) then
+    if ui.button(style.words("ware." .. ware.id), { value = status(ware) }) then
       game.send("choose_ware", ware.id)
     end
   end

@@ -17,7 +17,7 @@ levels = new_levels(game, style, progress, {
   is_hidden = function(name)
     return name == DESCENT or name:find "^emberwake:earlier/" and not progress.saved(name).best
   end,
-  standing = function(name)
+  status = function(name)
     local record = progress.saved(name)
     return not record.finished and record.checkpoint and style.words "levels.begun" or nil
   end,
@@ -26,7 +26,7 @@ levels = new_levels(game, style, progress, {
     local ways = { record.checkpoint and { "levels.resume", { level = name } } }
     table.insert(ways, { "levels.play", { level = name, fresh = true } })
     if record.finished then
-      table.insert(ways, { "result.trial", { level = name, trial = true }, levels.standing(name) })
+      table.insert(ways, { "result.trial", { level = name, trial = true }, levels.status(name) })
     end
     return ways
   end,

@@ -5,7 +5,7 @@ local ui = require "alula.ui"
 ---@class kit.LevelsOptions
 ---@field first? string[] the game's own levels that head the list, by their bare names; the campaign
 ---@field is_hidden? fun(name: string): boolean? for levels besides the title that are not listed
----@field standing? fun(name: string): string? shown beside a level, in place of its record
+---@field status? fun(name: string): string? shown beside a level, in place of its record
 ---@field ways? fun(name: string): table[] for each way to begin it: a text's key, a request and a value
 
 ---@param game alula.game
@@ -36,7 +36,7 @@ return function(game, style, records, options)
 
   ---@param name string
   ---@return string
-  function levels.standing(name)
+  function levels.status(name)
     local record = records.saved(name)
     if not records.is_open(name) then return style.words "levels.locked" end
     if record.best then
@@ -45,7 +45,7 @@ return function(game, style, records, options)
         .. records.clock(record.best)
         .. ((record.adjusted_by or record.assisted) and " *" or "")
     end
-    local own = options.standing and options.standing(name)
+    local own = options.status and options.status(name)
     return own or record.finished and style.words "levels.finished" or ""
   end
 
@@ -81,7 +81,7 @@ return function(game, style, records, options)
   local function list_rows(people)
     if focused then describe(focused) end
     for _, name in ipairs(levels.listed()) do
-      local pressed, has_focus = ui.button(level.title_of(name), { value = levels.standing(name) })
+      local pressed, has_focus = ui.button(level.title_of(name), { value = levels.status(name) })
       if has_focus then focused = name end
       local ways = pressed and records.is_open(name) and ways_to_begin(name)
       if ways and ways[2] then chosen = name end

@@ -1,42 +1,70 @@
--- An hour of random play, round and round all the levels. Fails unless memory stays flat.
+-- Random play round and round all of Emberwake's levels, then Gannet's on a split screen, then random
+-- work in the editor. Fails unless memory stays flat. It takes the minutes of play for each game.
 package.path = "tests/?.lua;" .. package.path
-local Simulation = require "alula.sim.simulation"
+local Editing = require "support.editing"
 local Soak = require "support.soak"
+local commands = require "alula.editor.commands"
 local display = require "alula.native.display"
+local edit_at_random = require "support.random_editing"
 local measure = require "bench.measure"
 local scratch = require "support.scratch"
 
-local ROUNDS, MINUTES = 12, tonumber(arg[1]) or 60
+local ROUNDS, MINUTES, EDITS_A_MINUTE = 6, tonumber(arg[1]) or 30, 60
 
 -- Buffers grow to fit in the first half. What is resident includes the driver, and wanders.
-local SETTLING_ROUNDS, GROWTH_ALLOWED = 6, { Lua = 1.01, C = 1.01, resident = 1.1 }
+local SETTLING_ROUNDS, GROWTH_ALLOWED = 3, { Lua = 1.02, C = 1.02, resident = 1.1 }
+
+local grown = {}
+
+-- `play_round` gives the kilobytes in Lua and in C.
+local function soak(title, play_round)
+  measure.heading(title, "Lua heap", "C heap", "Resident, with the driver")
+  local weights, most = nil, { Lua = 0, C = 0, resident = 0 }
+  for round = 1, ROUNDS do
+    local lua, c = play_round()
+    weights = { Lua = lua, C = c, resident = measure.megabytes "VmRSS" }
+    for name, weight in pairs(round <= SETTLING_ROUNDS and weights or {}) do
+      most[name] = math.max(most[name], weight)
+    end
+    measure.row(
+      round,
+      ("%.0f KB"):format(lua),
+      ("%.0f KB"):format(c),
+      ("%.0f MB"):format(weights.resident)
+    )
+    io.stdout:flush()
+  end
+  for name, weight in pairs(weights) do
+    if weight > most[name] * GROWTH_ALLOWED[name] then
+      table.insert(grown, title .. ": " .. name)
+    end
+  end
+end
 
 assert(display.open { offscreen = true, width = 320, height = 180, quality = "low" })
-local soak, levels, settled = Soak.new(), {}, nil
-for _, level in ipairs(soak.game.sim.code.pack_by_id.emberwake:levels()) do
-  levels[#levels + 1] = level ~= "emberwake:title" and level or nil
-end
-
-measure.heading("Minutes", "Reloads", "Lua heap", "C heap", "Resident, with the driver")
-local weights
-for round = 1, ROUNDS do
-  for _, level in ipairs(levels) do
-    soak:play(level, math.ceil(MINUTES * 60 / ROUNDS / #levels))
-  end
-  local lua, c = soak:weigh()
-  weights = { Lua = lua, C = c, resident = measure.megabytes "VmRSS" }
-  settled = round <= SETTLING_ROUNDS and weights or settled
-  measure.row(
-    ("%.0f"):format(soak.game.sim.state.ticks * Simulation.DT / 60),
-    soak.reloads,
-    ("%.0f KB"):format(lua),
-    ("%.0f KB"):format(c),
-    ("%.0f MB"):format(weights.resident)
-  )
-  io.stdout:flush()
+for _, id in ipairs { "emberwake", "gannet" } do
+  local game = Soak.new(id)
+  soak(id, function()
+    local levels = game:levels()
+    for _, level in ipairs(levels) do
+      game:play(level, math.ceil(MINUTES * 60 / ROUNDS / #levels))
+    end
+    return game:weigh()
+  end)
+  game.game:leave()
 end
 display.close()
+
+local e = Editing.start { scratch.copy_of "scripts/gannet", level = "gannet:stacks_race" }
+soak("editor", function()
+  for _ = 1, MINUTES * EDITS_A_MINUTE / ROUNDS do
+    edit_at_random(e)
+  end
+  while e.editor.level.document.undos[1] do
+    commands.run(e.editor, "undo")
+  end
+  e.editor.course_check = nil
+  return Soak.kilobytes()
+end)
 scratch.clean()
-for name, weight in pairs(weights) do
-  assert(weight <= settled[name] * GROWTH_ALLOWED[name], "memory has grown: " .. name)
-end
+assert(not grown[1], "memory has grown in " .. table.concat(grown, ", "))

@@ -1,70 +1,11 @@
 -- Random clicks, drags, keys and pad buttons, in each game. Nothing may raise, and undo must still work.
 local Editing = require "support.editing"
 local commands = require "alula.editor.commands"
-local keymap = require "alula.editor.keymap"
-local order = require "alula.base.order"
+local edit_at_random = require "support.random_editing"
 local scratch = require "support.scratch"
 
 local SEED = tonumber(os.getenv("EDITOR_SEED")) or 1
 local STEPS = os.getenv("ALULA_SANITIZED") and 60 or 250
-
--- These leave the level, or write files.
-local SPARED = { open = true, close = true, share = true }
-local TYPED = { "0", "-1", "1e9", "nan", "{", "{ 1, 2 }", "{ {} }", 'é"', "7", " " }
-
-local function pick(list)
-  return list[math.random(#list)]
-end
-
-local function any_of(map)
-  local control
-  repeat
-    control = pick(order.keys(map))
-  until not SPARED[map[control]]
-  return control
-end
-
-local function press_a_widget(e)
-  local area = pick(e.editor.widgets.areas)
-  if not area or area.label == "Open" or area.label == "Leave" or area.label == "Share" then
-    return
-  end
-  if not area.label then return end
-  e.hands:click(area.x + 3, area.y + 3)
-  if e.editor.widgets.typing then e.hands:type(pick(TYPED)):keys("Return") end
-end
-
-local function drag(e)
-  local button = pick { "left", "left", "left", "middle" }
-  e.hands:point(math.random(230, 970), math.random(40, 690)):set("mouse", button, 1)
-  e.game.session.loop:receive {
-    type = "motion",
-    device = "mouse",
-    control = pick { "x", "y", "wheel" },
-    value = math.random(-3, 3),
-  }
-  e.hands:point(math.random(0, 1280), math.random(0, 720))
-  if math.random() < 0.15 then e:keys(any_of(keymap.keys)) end
-  e.hands:set("mouse", button, 0)
-end
-
-local ACTIONS = {
-  press_a_widget,
-  press_a_widget,
-  drag,
-  drag,
-  function(e)
-    e:keys(any_of(keymap.keys))
-  end,
-  function(e)
-    e.hands:pad(pick { "a", any_of(keymap.pad) })
-  end,
-  function(e)
-    local records = e.editor.level:records()
-    e.editor:select { records[1] and pick(records).object.id }
-    e:keys(pick { "F", "W", "E", "R" })
-  end,
-}
 
 describe("random input to the editor", function()
   after_each(scratch.clean)
@@ -81,12 +22,7 @@ describe("random input to the editor", function()
       local original = e:text()
       math.randomseed(SEED)
       for _ = 1, STEPS do
-        pick(ACTIONS)(e)
-        if e.editor.flight then e.hands:frames(20):keys("Escape") end
-        e.editor.course_check = math.random() < 0.7 and e.editor.course_check or nil
-        for _, problem in ipairs(e.game.sim.code.problems.list) do
-          assert(not problem.headline:find "^alula/", problem.headline)
-        end
+        edit_at_random(e)
       end
       assert.is_true(#e.editor.level.document.undos > STEPS / 60)
       while e.editor.level.document.undos[1] do

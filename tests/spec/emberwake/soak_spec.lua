@@ -6,7 +6,7 @@ describe("random play with level changes and reloads", function()
   after_each(scratch.clean)
 
   it("holds memory flat, in Lua and in C", function()
-    local soak = Soak.new()
+    local soak = Soak.new "emberwake"
     local function round()
       soak:play("emberwake:playground", 4)
       return soak:weigh()

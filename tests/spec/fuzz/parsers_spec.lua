@@ -3,14 +3,19 @@
 local Game = require "support.game"
 local Pack = require "alula.packs.pack"
 local Playback = require "alula.replay.playback"
+local RunCheck = require "alula.replay.run_check"
 local new_simulation = require "alula.api.new_simulation"
 local bindings = require "alula.input.bindings"
 local files = require "alula.base.files"
 local glider = require "support.glider"
+local json = require "alula.json"
 local manifest = require "alula.packs.manifest"
 local mutate = require "support.mutate"
+local parse_lua = require "alula.source.parser"
 local plain_text = require "alula.base.plain_text"
+local race = require "support.race"
 local recording = require "alula.replay.recording"
+local run_file = require "alula.replay.run_file"
 local scratch = require "support.scratch"
 local version = require "alula.base.version"
 local zips = require "support.zips"
@@ -128,6 +133,50 @@ describe("fuzzing", function()
       while not playback:is_over() do
         playback:tick()
       end
+    end)
+  end)
+
+  it("shared runs: what is read can be flown again", function()
+    local game = Game.play { race.pack() }
+    require("support.hands").on(game.session.loop):keys("Return Return"):frames(330)
+    local path = game.session.user.dir .. "/runs/race-dash.alularun"
+    local text =
+      require("alula.native.archive").open(path):read(1):gsub('ghost = "[^"]*"', 'ghost = ""')
+    local packs = game:leave().sim.code.packs
+    fuzz(300, text, function(input)
+      local run, problem = run_file.parse(input)
+      if not run or run.level ~= "race:dash" then return problem or "no such level" end
+      local check = RunCheck.new(run, packs)
+      for _ = 1, 3 do
+        if not check.verdict then check:tick() end
+      end
+      assert(type(check:received().text) == "string")
+    end)
+  end)
+
+  it("the editor's Lua: it reads all that LuaJIT does, and says where the rest is wrong", function()
+    local text = [==[local place = require("alula.level").place -- note
+      for i = 1, 3 do place.gate { position = { i * -2.5e1, 0x10, #"a\n" }, ["k"] = [[b]] } end
+      local function f(a, ...) if not a then return ... elseif a.b:c "d" ~= 1 then goto e end ::e:: end
+      repeat f(function() end, 2 ^ -3 .. 'x') until true while false do break end]==]
+    fuzz(4000, text, function(input)
+      local tree, problem = parse_lua(input)
+      assert(tree or not loadstring(input), problem)
+      assert(tree or problem:find("^%d+: "), problem)
+      for _, call in ipairs(tree and tree.calls or {}) do
+        assert(call.first <= call.last and call.last <= #input)
+      end
+      return problem
+    end)
+  end)
+
+  it("JSON: what is read can be written, and reads back the same", function()
+    local text = [[{"seq": 1, "a": [true, null, -2.5e3, "\u00e9\ud83d\ude00\n"], "b": {"c": {}}}]]
+    fuzz(3000, text, function(input)
+      local value, problem = json.decode(input)
+      if problem then return problem end
+      local written = assert(json.encode(value))
+      assert(written == json.encode(json.decode(written)), written)
     end)
   end)
 
