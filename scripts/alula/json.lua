@@ -119,7 +119,9 @@ function read_value(text, from, depth)
   if not is_number then
     refuse(text, at, character == "/" and "JSON allows no comments" or "expected a value")
   end
-  return tonumber(word), at + #word
+  local number = tonumber(word) or 0
+  if math.abs(number) == math.huge then refuse(text, at, "this number is too large") end
+  return number, at + #word
 end
 
 ---@param text string

@@ -1,6 +1,7 @@
 -- What each request of the Debug Adapter Protocol does. A handler gives the body of its response, or
 -- raises the reason why not.
 local Variables = require "alula.debugger.variables"
+local check_arguments = require "alula.debugger.arguments"
 local command_line_of = require "alula.debugger.launch"
 local data_watch = require "alula.debugger.data_watch"
 local json = require "alula.json"
@@ -309,7 +310,10 @@ return function(debugger, parse)
     while request do
       local is_done, result = false, ("Alula has no request '%s'"):format(request.command) ---@type boolean, any
       if requests[request.command] then
-        is_done, result = pcall(requests[request.command], request.arguments)
+        is_done, result = pcall(function()
+          check_arguments(request.arguments)
+          return requests[request.command](request.arguments)
+        end)
       end
       if not is_done and tostring(result):find("^alula/.-:%d+: ") then
         result = ("the arguments of %s are not as the protocol says (%s)"):format(
