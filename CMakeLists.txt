@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(alula VERSION 0.1.0 LANGUAGES C)
+project(alula VERSION 0.2.0 LANGUAGES C)
 
 option(ALULA_WERROR "Treat warnings as errors" OFF)
 option(ALULA_SANITIZE "Build with ASan and UBSan" OFF)

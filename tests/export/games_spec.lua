@@ -5,6 +5,7 @@ local expect = require "support.expect"
 local files = require "alula.base.files"
 local scratch = require "support.scratch"
 local system = require "alula.native.system"
+local tutorial = require "support.tutorial"
 
 local PROBE = [[
 local game, input = require "alula.game", require "alula.input"
@@ -18,6 +19,7 @@ local GAMES = {
     level = "rooftops",
   },
   { id = "emberwake", title = "Emberwake", path = "scripts/emberwake", level = "playground" },
+  { id = "airmail", title = "Airmail", level = "round" }, -- made by following docs/your-own-game.md
 }
 
 local function start(program, ...)
@@ -34,7 +36,17 @@ local function export(game, target)
   local folder = scratch.folder()
   local exporter = target == "linux" and "build/windows/alula.exe" or "build/alula"
   local zip, moved = folder .. "/game.zip", folder .. "/Zoë's 日本"
-  succeed(start(exporter, "export", game.path, "--target", target, "-o", zip))
+  succeed(
+    start(
+      exporter,
+      "export",
+      game.path or tutorial.make_airmail(folder),
+      "--target",
+      target,
+      "-o",
+      zip
+    )
+  )
   assert.is_true(system.size(zip) < 20e6)
   scratch.shell(("unzip -q %s -d %s"):format(zip, scratch.quote(moved)))
   return moved .. "/" .. game.id .. (target == "windows" and ".exe" or "")
