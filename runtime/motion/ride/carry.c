@@ -3,7 +3,8 @@
 #include "motion/body/slide.h"
 #include "motion/ride/rider.h"
 
-#define MOST_LEAD 0.6 // the share of its speed that a rider may spend on keeping up
+#define MOST_LEAD 0.6    // the share of its speed that a rider may spend on keeping up
+#define LEAST_SHARE 0.65 // of its speed that stays on the track, which must be more than that
 
 // The share of `now` that was there in the last step too. A wall that jumps once has none: the
 // rider blends onto its new track instead of jumping with it.
@@ -47,4 +48,13 @@ double move_with_wall(Step *step, double speed) {
     }
     slide(step, carry);
     return lead;
+}
+
+double share_left_by_carry(const Step *step, Vec3 carried, double speed) {
+    const Body *body = step->body;
+    double across = vec3_dot(carried, body->ride.axis) / (speed * step->dt);
+    if (fabs(across) < 1e-3) return 1;
+    double along = across * vec3_dot(body->rider.heading, body->ride.axis);
+    double share = sqrt(maximum(1 + along * along - across * across, 0)) - along;
+    return clamp(share, LEAST_SHARE, 1 / LEAST_SHARE);
 }

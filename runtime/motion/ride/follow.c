@@ -50,6 +50,11 @@ static void keep_safe_gap(const Step *step, Vec3 heading, double substep, Swerve
     }
 }
 
+static bool levels_off_at(const Ride *ride, const Hit *hit) {
+    double lean = vec3_dot(hit->normal, ride->axis);
+    return fabs(lean) >= OVERHEAD && ride->tilt * lean < 0;
+}
+
 // False if something that the track does not go round lies ahead. A floor or roof that the body is
 // spiralling toward does not count, since it levels off there.
 bool way_is_open(const Step *step, const Ride *ride, const NearbyTracks *nearby) {
@@ -61,8 +66,35 @@ bool way_is_open(const Step *step, const Ride *ride, const NearbyTracks *nearby)
     if (!step_sweep(step, position, vec3_sub(ahead, position), &hit) ||
         tracks_go_round(nearby, hit.collider))
         return true;
-    double lean = vec3_dot(hit.normal, ride->axis);
-    return fabs(lean) >= OVERHEAD && ride->tilt * lean < 0;
+    return levels_off_at(ride, &hit);
+}
+
+// Whether the track runs into something that cannot be ridden, within the distance at which a free
+// body would begin to swerve. The longer track is dear, so a straight look comes first.
+bool scenery_is_coming(const Step *step, double speed) {
+    enum { PIECES = 4 };
+    const Body *body = step->body;
+    Ride ride = body->ride;
+    double reach = speed * step->mode->look_ahead;
+    Hit hit;
+    if (reach <= WATCH * ride_tightest_radius(&ride) ||
+        !step_sweep(step, body->position, vec3_scale(body->rider.heading, reach), &hit) ||
+        hit.collider->surface == SURFACE_WALL || levels_off_at(&ride, &hit))
+        return false;
+    NearbyTracks nearby;
+    if (!find_nearby_tracks(step, &ride, reach + ride.clearance, false, &nearby) ||
+        !place_foot(&nearby, ride.foot, ride.tangent, ride.clearance))
+        return false;
+    Vec3 from = body->position, tangent;
+    for (int i = 1; i <= PIECES; i++) {
+        double distance = reach * i / PIECES;
+        Vec3 to = vec3_along(track_ahead(&nearby, distance, &tangent), ride.axis,
+                             distance * maths_tan(ride.tilt));
+        if (step_sweep(step, from, vec3_sub(to, from), &hit))
+            return hit.collider->surface != SURFACE_WALL && !levels_off_at(&ride, &hit);
+        from = to;
+    }
+    return false;
 }
 
 // A lap ends where the ride began. If the wall has changed so that the body misses that place, it
@@ -99,14 +131,14 @@ static bool take_substep(Step *step, Vec3 *heading, double length, double lead,
     return true;
 }
 
-double follow_track(Step *step, Vec3 heading, double speed, double wall_speed) {
+double follow_track(Step *step, Vec3 heading, double speed, double share, double wall_speed) {
     Ride *ride = &step->body->ride;
-    double length = speed * step->dt;
+    double length = speed * share * step->dt;
     int substeps = count_substeps(ride, length);
     NearbyTracks nearby;
     int taken = 0;
     while (taken < substeps &&
-           take_substep(step, &heading, length / substeps, wall_speed / speed, &nearby))
+           take_substep(step, &heading, length / substeps, wall_speed / (speed * share), &nearby))
         taken++;
     take_heading(step, heading, speed);
     if (taken == substeps && !find_wall(step, &nearby, ride)) ride_leave(step);

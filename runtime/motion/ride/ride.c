@@ -64,8 +64,10 @@ static double ride_on(Step *step, double speed) {
     steer_tilt(step);
     follow_sizes(step, speed);
     shelter(body);
+    Vec3 before = body->position;
     double wall_speed = move_with_wall(step, speed);
-    return follow_track(step, body->rider.heading, speed, wall_speed);
+    double share = share_left_by_carry(step, vec3_sub(body->position, before), speed);
+    return follow_track(step, body->rider.heading, speed, share, wall_speed);
 }
 
 // While a join is coming, a swerve would spoil it.
@@ -84,7 +86,9 @@ void ride_walls(Step *step) {
     double speed = vec3_length(body->own), dt = step->dt;
     bool able = speed > SLOWEST_RIDE && body->wing.stall_left == 0 && !step->input->release;
     if (ride_active(&body->ride)) {
-        if (!able || steers_away(step, &body->ride, body->rider.heading)) ride_leave(step);
+        if (!able || steers_away(step, &body->ride, body->rider.heading) ||
+            scenery_is_coming(step, speed))
+            ride_leave(step);
     } else if (able && approach_wall(step) == APPROACH_COMING && fly_straight(step)) {
         return;
     }

@@ -86,7 +86,11 @@ Approach approach_wall(Step *step);
 
 // carry.c. Returns how fast the wall comes toward the body, which must steer to match it.
 double move_with_wall(Step *step, double speed);
+// The share of its speed that is left for the track, once it has been carried by so much.
+double share_left_by_carry(const Step *step, Vec3 carried, double speed);
 
-// follow.c. Returns the share of the step that is left, where the ride could not go on.
-double follow_track(Step *step, Vec3 heading, double speed, double wall_speed);
+// follow.c. It covers `share` of its speed. Returns the share of the step that is left, where the
+// ride could not go on.
+double follow_track(Step *step, Vec3 heading, double speed, double share, double wall_speed);
+bool scenery_is_coming(const Step *step, double speed);
 bool way_is_open(const Step *step, const Ride *ride, const NearbyTracks *nearby);

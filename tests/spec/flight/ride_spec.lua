@@ -168,6 +168,35 @@ describe("a rider", function()
     end
   end)
 
+  it("leaves in time to swerve smoothly round slick scenery", function()
+    for _, options in ipairs {
+      { shape = "box", size = { 6, 30, 4 } },
+      { shape = "sphere", radius = 8 },
+    } do
+      local scene = flying.scene(120)
+      scene:box({ -2, 0, 0 }, { 2, 60, 600 })
+      options.position, options.surface = { -1, 0, -80 }, "slick"
+      scene:add(options)
+      local body = scene:body { position = { 0, 0, 10 }, yaw = 0.05, speed = 55 }
+      local cruising = riding.mode("cruise", { speed = 55 })
+      hold(scene, body, cruising, nil, 1)
+      local last = body.forward
+      local ride = riding.fly(scene, body, cruising, nil, 0.9, function()
+        below(math.rad(6), flying.angle(last, body.forward))
+        last = body.forward
+      end)
+      assert.equal(1, ride.left)
+    end
+  end)
+
+  it("stays on where the track turns away before slick scenery", function()
+    local scene = flying.scene(120)
+    tower(scene, 0, 6)
+    scene:add { shape = "box", position = { 11, 0, 0 }, size = { 2, 40, 60 }, surface = "slick" }
+    local body = scene:body { position = { -3, 0, 30 }, speed = 55 }
+    hold(scene, body, riding.mode("cruise", { speed = 55 }), nil, 4)
+  end)
+
   it("advances the whole of a long step along the track", function()
     local scene = flying.scene(30)
     tower(scene, 0, 5)
@@ -227,6 +256,16 @@ describe("a wall that changes", function()
       end
     )
     near(5, scene:place(body).y, 0.2)
+  end)
+
+  it("does not speed its rider as it turns across the plane", function()
+    local scene = flying.scene(120)
+    local block, body =
+      scene:box({ 0, 0, 0 }, { 24, 30, 12 }),
+      scene:body { position = { 0, 0, 20 }, yaw = 0.1, speed = 20 }
+    hold(scene, body, riding.mode "cruise", function(time)
+      block:set { rotation = quat.around({ 0.5, 0.3, 0.8 }, time * time / 24) }
+    end, 12)
   end)
 
   everywhere("does not warp its rider when it jumps", function(scene, mode, launch)
