@@ -69,7 +69,7 @@ end
 
 -- A copy of a sample, with real objects in it.
 local function build(sample, objects)
-  if getmetatable(sample) == "stand-in" then return objects[sample.class] end
+  if getmetatable(sample) == "stand-in" then return sample.object or objects[sample.class] end
   if type(sample) ~= "table" then return sample end
   local copy = {}
   for key, item in pairs(sample) do
@@ -183,7 +183,9 @@ for name, target in order.pairs(targets) do
   local is_native = name:find("^native")
   for _, sample in ipairs(samples.calls[name] or { { n = 0 } }) do
     local call = { name = name, fn = target.fn, class = target.class, sample = sample }
-    if call.class then call.sample = { n = sample.n + 1, samples.a(call.class), unpack(sample) } end
+    if call.class then
+      call.sample = { n = sample.n + 1, sample.self or samples.a(call.class), unpack(sample) }
+    end
     call.accepted = spoil(call, odd_values)
     if not is_native and sample.n > 0 and call.accepted[1] then table.insert(mixable, call) end
   end

@@ -1,7 +1,7 @@
 -- Sound calls of each function and method, which main.lua then spoils. One that needs no arguments
 -- needs no sample. `a "world"` stands for an object of that class.
-local function a(class)
-  return setmetatable({ class = class }, { __metatable = "stand-in" })
+local function a(class, object)
+  return setmetatable({ class = class, object = object }, { __metatable = "stand-in" })
 end
 
 local POINT, TURN = { 0, 0, -4 }, { 0, 0, 0, 1 }
@@ -164,6 +164,9 @@ call(
   { idle = "hover", go = { { clip = "walk", at = { 0, 1 } }, { clip = "run", at = { 1, 0 } } } }
 )
 call("animator:update", 0.1, { state = "go", at = 0.5 })
+call("animator:morph", "Tall", 0.5)
+local MORPHING = require("alula.model").load("tests/samples/harbour.glb")
+calls["animator:morph"][1].self = a("animator", MORPHING:animator {})
 call("animator:layer", "flap", {})
 call("animator:bend", "tail1", TURN)
 
