@@ -17,6 +17,10 @@ add_subdirectory(third_party)
 
 # Fused multiply-adds would give other bits on other processors, and so would arm64's unsigned char.
 add_compile_options(-Wall -Wextra -ffp-contract=off -fsigned-char -fno-math-errno)
+# A binding makes dozens of calls into LuaJIT, and this takes a jump out of each.
+if(NOT WIN32)
+  add_compile_options(-fno-plt)
+endif()
 if(WIN32)
   # MinGW checks formats against Microsoft's printf, although it links its own.
   add_compile_options(-Wno-format)

@@ -19,14 +19,17 @@ Object *to_any_object(lua_State *L, int index) {
     return marked && object->class ? object : NULL;
 }
 
+// No other userdata that reaches a script is this long and begins with a class's address.
 void *to_object(lua_State *L, int index, const Class *class) {
-    Object *object = to_any_object(L, index);
-    return object && object->class == class ? object->data : NULL;
+    Object *object = lua_touserdata(L, index);
+    return object && lua_objlen(L, index) >= sizeof *object && object->class == class ? object->data
+                                                                                      : NULL;
 }
 
 void *check_object(lua_State *L, int index, const char *what, const Class *class) {
+    void *data = to_object(L, index, class);
+    if (data) return data;
     Object *object = to_any_object(L, index);
-    if (object && object->class == class) return object->data;
     if (object) raise_error(L, "%s must be a %s, not a %s", what, class->name, object->class->name);
     if (index == 1 && strchr(what, ':'))
         raise_error(L, "%s must be called on a %s, with a colon", what, class->name);

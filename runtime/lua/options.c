@@ -6,7 +6,9 @@
 
 static const Option *find(const Option *options, const char *name) {
     for (; options->name; options++)
-        if (options->name[0] == name[0] && strcmp(options->name, name) == 0) return options;
+        if (options->name[0] == name[0] && options->name[1] == name[1] &&
+            strcmp(options->name, name) == 0)
+            return options;
     return NULL;
 }
 
@@ -44,6 +46,20 @@ static void read_value(lua_State *L, const Option *option, const char *what, voi
     }
 }
 
+// The usual values are read without spelling out their names for a message.
+static bool read_if_sound(lua_State *L, const Option *option, void *field) {
+    double parts[3];
+    if (option->type == OPTION_TYPE_NUMBER) {
+        if (!to_number(L, -1, parts) || parts[0] < option->low || parts[0] > option->high)
+            return false;
+        *(double *)field = parts[0];
+        return true;
+    }
+    if (option->type != OPTION_TYPE_VEC3 || !to_parts(L, -1, parts, 3)) return false;
+    *(Vec3 *)field = vec3(parts[0], parts[1], parts[2]);
+    return true;
+}
+
 // Copies what fits and returns the new end. Far cheaper than snprintf, and this runs every tick.
 static char *append(char *at, const char *last, const char *text) {
     while (*text && at < last) *at++ = *text++;
@@ -65,18 +81,21 @@ GivenOptions read_options(lua_State *L, int index, const char *function, const O
     index = absolute_index(L, index);
     if (!is_table(L, index)) raise_wrong_type(L, index, function, "given a table of options");
 
-    char what[128];
+    char what[128], *after_function = NULL;
     const char *last = what + sizeof what - 1;
-    char *after_function = append(append(what, last, function), last, ": ");
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
         if (lua_type(L, -2) != LUA_TSTRING)
             raise_error(L, "%s takes named options, as in { name = value }", function);
-        const Option *option = find(options, lua_tostring(L, -2));
-        if (!option) raise_unknown(L, function, options, lua_tostring(L, -2));
+        const char *key = lua_tostring(L, -2);
+        const Option *option = find(options, key);
+        if (!option) raise_unknown(L, function, options, key);
         given.bits |= (uint64_t)1 << (option - options);
         if (option->type == OPTION_TYPE_OTHER) continue;
+        void *field = (char *)out + option->offset;
+        if (read_if_sound(L, option, field)) continue;
+        if (!after_function) after_function = append(append(what, last, function), last, ": ");
         append(after_function, last, option->name);
-        read_value(L, option, what, (char *)out + option->offset);
+        read_value(L, option, what, field);
     }
     return given;
 }

@@ -98,18 +98,12 @@ const char *check_string(lua_State *L, int index, const char *what) {
     return lua_tostring(L, index);
 }
 
-double check_range(lua_State *L, int index, const char *what, double low, double high) {
+void refuse_number(lua_State *L, int index, const char *what, double low, double high) {
     if (lua_type(L, index) != LUA_TNUMBER) raise_wrong_type(L, index, what, "a number");
     double number = lua_tonumber(L, index);
     if (!isfinite(number))
         raise_error(L, "%s must be finite, not %s", what, isnan(number) ? "NaN" : "infinite");
-    if (number < low || number > high)
-        raise_error(L, "%s must be from %.10g to %.10g, not %.10g", what, low, high, number);
-    return number;
-}
-
-double check_number(lua_State *L, int index, const char *what) {
-    return check_range(L, index, what, -NUMBER_LIMIT, NUMBER_LIMIT);
+    raise_error(L, "%s must be from %.10g to %.10g, not %.10g", what, low, high, number);
 }
 
 int check_integer(lua_State *L, int index, const char *what, int low, int high) {
@@ -146,7 +140,22 @@ static inline double check_part(lua_State *L, const char *what, const char *axis
     return number;
 }
 
+bool to_parts(lua_State *L, int index, double *parts, int count) {
+    if (lua_type(L, index) != LUA_TTABLE) return false;
+    index = absolute_index(L, index);
+    int read = 0;
+    bool is_sound = true;
+    for (; is_sound && read < count; read++) {
+        lua_rawgeti(L, LUA_REGISTRYINDEX, axis_keys[read]);
+        lua_rawget(L, index);
+        is_sound = to_number(L, -1, &parts[read]);
+    }
+    lua_pop(L, read);
+    return is_sound;
+}
+
 static void check_parts(lua_State *L, int index, const char *what, double *parts, size_t count) {
+    if (to_parts(L, index, parts, (int)count)) return;
     index = absolute_index(L, index);
     const char *wanted = count == 3 ? "a vector {x, y, z}" : "a rotation {x, y, z, w}";
     if (!is_table(L, index)) raise_wrong_type(L, index, what, wanted);

@@ -28,10 +28,30 @@ void check_table(lua_State *L, int index, const char *what);
 
 bool check_boolean(lua_State *L, int index, const char *what);
 const char *check_string(lua_State *L, int index, const char *what);
-double check_number(lua_State *L, int index, const char *what); // within NUMBER_LIMIT
-double check_range(lua_State *L, int index, const char *what, double low, double high);
+_Noreturn void refuse_number(lua_State *L, int index, const char *what, double low, double high);
+
+// False unless it is a number within NUMBER_LIMIT.
+static inline bool to_number(lua_State *L, int index, double *number) {
+    return lua_type(L, index) == LUA_TNUMBER &&
+           fabs(*number = lua_tonumber(L, index)) <= NUMBER_LIMIT;
+}
+
+static inline double check_range(lua_State *L, int index, const char *what, double low,
+                                 double high) {
+    double number = lua_type(L, index) == LUA_TNUMBER ? lua_tonumber(L, index) : NAN;
+    if (!(number >= low && number <= high && isfinite(number)))
+        refuse_number(L, index, what, low, high);
+    return number;
+}
+
+static inline double check_number(lua_State *L, int index, const char *what) {
+    return check_range(L, index, what, -NUMBER_LIMIT, NUMBER_LIMIT);
+}
+
 int check_integer(lua_State *L, int index, const char *what, int low, int high);
 int check_choice(lua_State *L, int index, const char *what, const char *const *choices);
+bool to_parts(lua_State *L, int index, double *parts,
+              int count); // its x, y, z and w, if it has them
 Vec3 check_vec3(lua_State *L, int index, const char *what);
 Quat check_quat(lua_State *L, int index, const char *what); // normalises it
 

@@ -208,9 +208,13 @@ double cast_collider(const Cast *cast, const Collider *collider, double limit,
                      SurfacePoint *surface) {
     if (collider_is_land(collider)) return cast_land(cast, collider, limit, surface);
     const Placement *placement = &collider->placement;
-    Cast local = {placement_to_local(placement, cast->from),
-                  quat_rotate(quat_inverse(placement->rotation), cast->direction), cast->length,
+    Cast local = {vec3_sub(cast->from, placement->position), cast->direction, cast->length,
                   cast->radius};
+    Quat back = quat_inverse(placement->rotation);
+    if (back.x != 0 || back.y != 0 || back.z != 0) {
+        local.from = quat_rotate(back, local.from);
+        local.direction = quat_rotate(back, local.direction);
+    }
     double distance = collider->mesh
                           ? cast_mesh(&local, collider->mesh, placement->scale, limit, surface)
                           : cast_convex(&local, convex_kind(collider), collider->half);

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { FEW_COLLIDERS = 2 }; // trying each costs less than asking the tree
+
 // The sphere is shrunk a little, so that it meets only what it would really enter.
 static Cast cast_between(Vec3 from, Vec3 to, double radius) {
     Vec3 move = vec3_sub(to, from);
@@ -40,18 +42,31 @@ static Hit describe_hit(const Cast *cast, double radius, double travelled, const
     return hit;
 }
 
+static inline void try_collider(const Cast *cast, const Collider *collider, double *limit,
+                                Nearest *first) {
+    if (collider->trigger) return;
+    Nearest other;
+    other.collider = collider;
+    double travelled = cast_collider(cast, collider, *limit, &other.surface);
+    if (travelled > *limit || (travelled == *limit && !wins_tie(&other, first, *limit))) return;
+    *limit = travelled;
+    *first = other;
+}
+
 bool world_sweep(World *world, Vec3 from, Vec3 to, double radius, const Filter *filter, Hit *hit) {
     Cast cast = cast_between(from, to, radius);
     double limit = cast.length;
-    Nearest first = {0}, other;
-    LineWalk walk;
-    start_walk(&walk, world_tree(world), &cast);
-    while ((other.collider = next_on_line(&walk, world, filter, limit))) {
-        if (other.collider->trigger) continue;
-        double travelled = cast_collider(&cast, other.collider, limit, &other.surface);
-        if (travelled > limit || (travelled == limit && !wins_tie(&other, &first, limit))) continue;
-        limit = travelled;
-        first = other;
+    Nearest first = {0};
+    if (world->slot_count <= FEW_COLLIDERS) {
+        for (const Collider *each = world->slots; each && each < world->slots + world->slot_count;
+             each++)
+            if (each->id.serial && filter_sees(filter, each))
+                try_collider(&cast, each, &limit, &first);
+    } else {
+        LineWalk walk;
+        start_walk(&walk, world_tree(world), &cast);
+        for (const Collider *each; (each = next_on_line(&walk, world, filter, limit));)
+            try_collider(&cast, each, &limit, &first);
     }
     if (first.collider) *hit = describe_hit(&cast, radius, limit, &first);
     return first.collider != NULL;

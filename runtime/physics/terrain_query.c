@@ -113,7 +113,8 @@ static inline void sweep_cell(Sweep *sweep, int column, int row, const Bounds *s
     const TerrainTile *tile = terrain_tile_of(sweep->terrain, column, row);
     const float *at = &tile->heights[tile_offset(column, row)], *next = at + TILE_SIDE;
     double high = maximum(maximum(at[0], at[1]), maximum(next[0], next[1]));
-    if (high < swept->low.y || tile_has_hole(tile, column, row)) return;
+    if (high < swept->low.y || (sweep->terrain->has_holes && tile_has_hole(tile, column, row)))
+        return;
     double low = minimum(minimum(at[0], at[1]), minimum(next[0], next[1]));
     Triangle pair[2];
     cell_triangles(sweep->terrain, at, column, row, pair);
@@ -153,12 +154,24 @@ static void sweep_block(Sweep *sweep, int level, int x, int z) {
     }
 }
 
-static void sweep_surface(Sweep *sweep) {
-    Bounds swept = swept_bounds(sweep, (Span){0, sweep->limit});
-    CellRect cells = sweep->cells = cells_within(sweep, swept, terrain_all_cells(sweep->terrain));
+// On a large terrain a sweep mostly waits for memory, so it asks for all of its rows at once.
+__attribute__((always_inline)) static inline void prefetch_cells(const Terrain *terrain,
+                                                                 CellRect cells) {
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        const TerrainTile *tile = terrain_tile_of(terrain, cells.left, row);
+        const float *first = &tile->heights[tile_offset(cells.left, row)];
+        __builtin_prefetch(first);
+        __builtin_prefetch(first + TILE_SIDE);
+        __builtin_prefetch(&tile->ranges[tile_range_index(
+            FINEST_BLOCK_LEVEL, cells.left >> FINEST_BLOCK_LEVEL, row >> FINEST_BLOCK_LEVEL)]);
+    }
+}
+
+static void sweep_surface(Sweep *sweep, const Bounds *swept) {
+    CellRect cells = sweep->cells;
     int width = cells.right - cells.left, depth = cells.bottom - cells.top;
     if ((width + 1) * (depth + 1) <= 9) {
-        sweep_cells(sweep, cells, &swept);
+        sweep_cells(sweep, cells, swept);
         return;
     }
     // The finest level at which two blocks each way hold the sweep.
@@ -176,8 +189,6 @@ static double inverse_of(double value) {
 }
 
 double cast_terrain(const Cast *cast, const Terrain *terrain, double limit, SurfacePoint *surface) {
-    // A ray that starts on the surface is judged by where it is going.
-    if (holds(terrain, cast_at(cast, cast->radius > 0 ? 0 : SURE_DISTANCE))) return 0;
     Vec3 toward = cast->direction;
     Sweep sweep = {cast,
                    terrain,
@@ -187,7 +198,12 @@ double cast_terrain(const Cast *cast, const Terrain *terrain, double limit, Surf
                    INFINITY,
                    1 / terrain->spacing,
                    .nearest_quarter = (toward.x < 0) | (toward.z < 0) << 1};
-    sweep_surface(&sweep);
+    Bounds swept = swept_bounds(&sweep, (Span){0, limit});
+    sweep.cells = cells_within(&sweep, swept, terrain_all_cells(terrain));
+    if (sweep.cells.bottom - sweep.cells.top < 8) prefetch_cells(terrain, sweep.cells);
+    // A ray that starts on the surface is judged by where it is going.
+    if (holds(terrain, cast_at(cast, cast->radius > 0 ? 0 : SURE_DISTANCE))) return 0;
+    sweep_surface(&sweep, &swept);
     if (!terrain_covers(terrain, cast->from.x, cast->from.z) ||
         cast->from.y <= terrain_base(terrain)) {
         Span span = span_in(&sweep, terrain_bounds(terrain));

@@ -54,10 +54,22 @@ static void set_lane(Tree *tree, int32_t place, Box box, int32_t child) {
     node->ahead[lane] = child > 0 ? tree->nodes[child].child[0] : child;
 }
 
+void tree_reserve(Tree *tree, size_t nodes) {
+    if (nodes <= tree->capacity) return;
+    tree->capacity = nodes;
+    tree->above = memory_resize(tree->above, nodes, sizeof *tree->above);
+    char *memory = memory_resize(NULL, nodes + 1, sizeof(TreeNode));
+    TreeNode *aligned = (TreeNode *)(memory + -(uintptr_t)memory % sizeof(TreeNode));
+    if (tree->count) memcpy(aligned, tree->nodes, tree->count * sizeof(TreeNode));
+    memory_free(tree->memory);
+    tree->memory = memory;
+    tree->nodes = aligned;
+}
+
 static int32_t add_node(Tree *tree, int32_t above) {
-    tree->nodes = memory_reserve(tree->nodes, &tree->capacity, tree->count + 1, sizeof(TreeNode));
+    if (tree->count == tree->capacity) tree_reserve(tree, tree->count + tree->count / 2 + 1);
     int32_t index = (int32_t)tree->count++;
-    tree->nodes[index].above = above;
+    tree->above[index] = above;
     for (int lane = 0; lane < LANES; lane++) set_lane(tree, index * LANES + lane, NO_BOX, 0);
     return index;
 }
@@ -184,6 +196,7 @@ static void build_node(Tree *tree, int32_t index, Range range, int depth) {
 
 void tree_build(Tree *tree, TreeEntry *entries, size_t count) {
     tree->count = 0;
+    tree_reserve(tree, count * 3 / 8); // a full tree needs a third
     build_node(tree, add_node(tree, -1), (Range){entries, count}, 0);
 }
 
@@ -205,7 +218,8 @@ void *tree_sort_items(Tree *tree, const void *items, size_t count, size_t size) 
 }
 
 void tree_free(Tree *tree) {
-    memory_free(tree->nodes);
+    memory_free(tree->memory);
+    memory_free(tree->above);
     *tree = (Tree){0};
 }
 
@@ -221,7 +235,7 @@ static void refit(Tree *tree, int32_t place, Box box, int32_t child) {
         set_lane(tree, place, box, child);
         child = place / LANES;
         box = node_box(&tree->nodes[child]);
-        place = tree->nodes[child].above;
+        place = tree->above[child];
     }
 }
 

@@ -13,14 +13,15 @@ typedef struct {
     Lanes planes[6];      // the low x, y and z of each child, then the high
     int32_t child[LANES]; // a node's index, or ~item; 0, the root, marks an unused lane
     int32_t ahead[LANES]; // each child's own first child, or the item itself; only for prefetching
-    int32_t above; // the lane that holds this node, as node · LANES + lane; −1 for the root
-} TreeNode;
+} TreeNode;               // exactly two lines of a cache
 
 typedef struct {
     TreeNode *nodes;
     size_t count, capacity;
     const void *items; // the owner's array of them, so that a walk can fetch them early
     size_t item_size;
+    int32_t *above; // the lane that holds each node, as node · LANES + lane; −1 for the root
+    void *memory;   // that holds the nodes
 } Tree;
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
 
 TreeEntry tree_entry(Bounds bounds, int32_t item);
 
+void tree_reserve(Tree *tree, size_t nodes);
 // Reorders `entries`. Reuses the tree's memory.
 void tree_build(Tree *tree, TreeEntry *entries, size_t count);
 // Returns a copy of the `count` items in which neighbours in the tree lie side by side, and makes

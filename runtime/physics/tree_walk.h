@@ -10,13 +10,13 @@ typedef struct {
 } PendingChild;
 
 typedef struct {
-    Tree tree;
+    const Tree *tree;
     int count;
     PendingChild stack[TREE_DEPTH_LIMIT * (LANES - 1) + LANES];
 } Pending;
 
 static inline void pending_start(Pending *pending, const Tree *tree) {
-    pending->tree = *tree;
+    pending->tree = tree;
     pending->stack[0] = (PendingChild){0, 0};
     pending->count = 1;
 }
@@ -107,7 +107,7 @@ prefetch_grandchildren(const Tree *tree, const TreeNode *node, unsigned chosen) 
         int32_t first = node->ahead[__builtin_ctz(chosen)];
         uintptr_t start = first < 0 ? (uintptr_t)tree->items + (size_t)~first * tree->item_size
                                     : (uintptr_t)&tree->nodes[first];
-#pragma GCC unroll 9
+#pragma GCC unroll 8
         for (size_t offset = 0; offset < LANES * sizeof *node; offset += 64)
             __builtin_prefetch((const void *)(start + offset)); // NOLINT(*-no-int-to-ptr)
     }
@@ -117,10 +117,10 @@ static inline bool line_walk_next(LineWalk *walk, double limit, int32_t *item) {
     Lanes limits = lanes_of(limit), keys;
     for (int32_t child; pending_pop(&walk->pending, limits[0], &child);) {
         while (child >= 0) {
-            const TreeNode *node = &walk->pending.tree.nodes[child];
+            const TreeNode *node = &walk->pending.tree->nodes[child];
             unsigned chosen = line_walk_test(walk, node, limits, &keys);
             if (!chosen) break;
-            prefetch_grandchildren(&walk->pending.tree, node, chosen);
+            prefetch_grandchildren(walk->pending.tree, node, chosen);
             child = pending_descend(&walk->pending, node, chosen, keys);
         }
         *item = ~child;
@@ -162,7 +162,7 @@ static inline bool point_walk_next(PointWalk *walk, double reach, int32_t *item)
     Lanes limits = lanes_of(minimum(reach * reach * 1.00001, 1e30));
     for (int32_t child; pending_pop(&walk->pending, limits[0], &child);) {
         while (child >= 0) {
-            const TreeNode *node = &walk->pending.tree.nodes[child];
+            const TreeNode *node = &walk->pending.tree->nodes[child];
             Lanes keys = point_walk_squared_gaps(walk, node);
             unsigned chosen = lanes_at_most(keys, limits);
             if (!chosen) break;
@@ -201,7 +201,7 @@ static inline bool plane_walk_next(PlaneWalk *walk, int32_t *item) {
     for (int32_t child; pending_pop(pending, 0, &child);) {
         *item = ~child;
         if (child < 0) return true;
-        const TreeNode *node = &pending->tree.nodes[child];
+        const TreeNode *node = &pending->tree->nodes[child];
         Lanes back = lanes_of(0), front = lanes_of(0);
         for (int axis = 0; axis < 3; axis++) {
             back += node->planes[walk->back_plane[axis]] * walk->normal[axis];

@@ -37,8 +37,7 @@ static void reserve_index(WorldIndex *index, size_t slots) {
     index->places = memory_resize(index->places, capacity, sizeof *index->places);
     index->entries = memory_resize(index->entries, capacity, sizeof *index->entries);
     // There are never more nodes than items, so building again takes no memory.
-    index->tree.nodes =
-        memory_reserve(index->tree.nodes, &index->tree.capacity, capacity, sizeof(TreeNode));
+    tree_reserve(&index->tree, capacity);
 }
 
 static void build_index(World *world, WorldIndex *index) {

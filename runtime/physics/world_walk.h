@@ -8,7 +8,7 @@
 
 // Turns a walk that has finished world_tree to the followers' tree, if it has any need to.
 static inline bool walk_on_to_followers(Pending *pending, World *world, const Filter *filter) {
-    if (!world->following.count || pending->tree.nodes != world->index.tree.nodes) return false;
+    if (!world->following.count || pending->tree != &world->index.tree) return false;
     if (filter && (filter->skips_followers || filter->skips_moved)) return false;
     pending_start(pending, world_follower_tree(world));
     return true;

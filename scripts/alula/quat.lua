@@ -11,6 +11,8 @@ local Quat = {}
 
 ---@alias alula.Rotation alula.Quat|number[]
 
+local getmetatable, setmetatable, sin, cos = getmetatable, setmetatable, math.sin, math.cos
+
 local ZERO = vec3()
 
 local metatable = { __index = Quat, __metatable = "quat" }
@@ -24,14 +26,24 @@ local function new(x, y, z, w)
   return setmetatable({ x = x, y = y, z = z, w = w }, metatable)
 end
 
+---The parts of (x, y, z, w) times (a, b, c, d).
+---@type fun(x: number, y: number, z: number, w: number, ...: number): number, number, number, number
+local function product(x, y, z, w, a, b, c, d)
+  return w * a + x * d + y * c - z * b,
+    w * b - x * c + y * d + z * a,
+    w * c + x * b - y * a + z * d,
+    w * d - x * a - y * b - z * c
+end
+
 ---@param vector alula.Vector
 ---@return alula.Vec3
 function Quat:rotate(vector)
   local v, x, y, z, w = ZERO + vector, self.x, self.y, self.z, self.w
-  local a, b, c = (y * v.z - z * v.y) * 2, (z * v.x - x * v.z) * 2, (x * v.y - y * v.x) * 2
-  v.x = a * w + (y * c - z * b) + v.x
-  v.y = b * w + (z * a - x * c) + v.y
-  v.z = c * w + (x * b - y * a) + v.z
+  local vx, vy, vz = v.x, v.y, v.z
+  local a, b, c = (y * vz - z * vy) * 2, (z * vx - x * vz) * 2, (x * vy - y * vx) * 2
+  v.x = a * w + (y * c - z * b) + vx
+  v.y = b * w + (z * a - x * c) + vy
+  v.z = c * w + (x * b - y * a) + vz
   return v
 end
 
@@ -57,12 +69,7 @@ function metatable.__mul(a, b)
   if getmetatable(a) ~= "quat" or getmetatable(b) ~= "quat" then
     error("a rotation can be multiplied only by a rotation; to turn a vector, use :rotate", 2)
   end
-  return new(
-    a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
-    a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
-    a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
-    a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z
-  )
+  return new(product(a.x, a.y, a.z, a.w, b.x, b.y, b.z, b.w))
 end
 
 function metatable.__eq(a, b)
@@ -82,8 +89,8 @@ local quat = {}
 ---@param angle number counter-clockwise, seen from the tip of the axis
 ---@return alula.Quat
 function quat.around(axis, angle)
-  local v = vec3(axis):normalized() * math.sin(angle / 2)
-  return new(v.x, v.y, v.z, math.cos(angle / 2))
+  local v, sine = vec3(axis):normalized(), sin(angle / 2)
+  return new(v.x * sine, v.y * sine, v.z * sine, cos(angle / 2))
 end
 
 ---Turns −Z to the heading. Positive roll lowers the left wing.
@@ -93,9 +100,8 @@ end
 ---@return alula.Quat
 function quat.angles(yaw, pitch, roll)
   yaw, pitch, roll = yaw / 2, (pitch or 0) / 2, (roll or 0) / 2
-  return new(0, math.sin(yaw), 0, math.cos(yaw))
-    * new(math.sin(pitch), 0, 0, math.cos(pitch))
-    * new(0, 0, math.sin(roll), math.cos(roll))
+  local x, y, z, w = product(0, sin(yaw), 0, cos(yaw), sin(pitch), 0, 0, cos(pitch))
+  return new(product(x, y, z, w, 0, 0, sin(roll), cos(roll)))
 end
 
 setmetatable(quat --[[@as table]], {

@@ -1,6 +1,6 @@
 -- Vectors are plain tables, which interpreted code handles three times as fast as FFI structs.
 
----Operators and methods return new vectors, and accept lists as their other operand.
+---Operators and most methods return new vectors, and accept lists as their other operand.
 ---@class alula.Vec3
 ---@field x number
 ---@field y number
@@ -14,7 +14,8 @@ local Vec3 = {}
 
 ---@alias alula.Vector alula.Vec3|number[]
 
-local setmetatable, type = setmetatable, type
+-- A call costs an interpreter as much as the arithmetic, so the common cases below make few.
+local setmetatable, type, sqrt = setmetatable, type, math.sqrt
 
 local metatable = { __index = Vec3, __metatable = "vec3" }
 
@@ -54,7 +55,7 @@ end
 
 ---@return number
 function Vec3:length()
-  return math.sqrt(self.x * self.x + self.y * self.y + self.z * self.z)
+  return sqrt(self.x * self.x + self.y * self.y + self.z * self.z)
 end
 
 ---@param other alula.Vector
@@ -62,14 +63,18 @@ end
 function Vec3:distance(other)
   local x, y, z = parts(other)
   x, y, z = x - self.x, y - self.y, z - self.z
-  return math.sqrt(x * x + y * y + z * z)
+  return sqrt(x * x + y * y + z * z)
 end
 
 ---The same direction with length 1. The zero vector stays zero.
 ---@return alula.Vec3
 function Vec3:normalized()
-  local length = self:length()
-  return length > 0 and self / length or new(0, 0, 0)
+  local x, y, z = self.x, self.y, self.z
+  local length = sqrt(x * x + y * y + z * z)
+  if length > 0 then
+    return setmetatable({ x = x / length, y = y / length, z = z / length }, metatable)
+  end
+  return new(0, 0, 0)
 end
 
 ---@param other alula.Vector
@@ -84,8 +89,43 @@ end
 ---@return number yaw
 ---@return number pitch
 function Vec3:angles()
-  local level = math.sqrt(self.x * self.x + self.z * self.z)
+  local level = sqrt(self.x * self.x + self.z * self.z)
   return math.atan2(-self.x, -self.z), math.atan2(self.y, level)
+end
+
+---Changes this vector, and so makes no garbage. The next three do the same.
+---@param other alula.Vector
+---@return alula.Vec3 self
+function Vec3:set(other)
+  self.x, self.y, self.z = parts(other)
+  return self
+end
+
+---@param other alula.Vector
+---@param times? number default 1
+---@return alula.Vec3 self
+function Vec3:add(other, times)
+  local x, y, z = parts(other)
+  times = times or 1
+  self.x, self.y, self.z = self.x + x * times, self.y + y * times, self.z + z * times
+  return self
+end
+
+---@param factor number
+---@return alula.Vec3 self
+function Vec3:scale(factor)
+  self.x, self.y, self.z = self.x * factor, self.y * factor, self.z * factor
+  return self
+end
+
+---@return alula.Vec3 self
+function Vec3:normalize()
+  local x, y, z = self.x, self.y, self.z
+  local length = sqrt(x * x + y * y + z * z)
+  if length > 0 then
+    self.x, self.y, self.z = x / length, y / length, z / length
+  end
+  return self
 end
 
 ---@return number x
@@ -96,32 +136,40 @@ function Vec3:unpack()
 end
 
 function metatable.__add(a, b)
-  local ax, ay, az = parts(a)
-  local bx, by, bz = parts(b)
-  return new(ax + bx, ay + by, az + bz)
+  local ax, bx = type(a) == "table" and a.x, type(b) == "table" and b.x
+  if ax and bx then
+    return setmetatable({ x = ax + bx, y = a.y + b.y, z = a.z + b.z }, metatable)
+  end
+  local x, y, z = parts(a)
+  local dx, dy, dz = parts(b)
+  return new(x + dx, y + dy, z + dz)
 end
 
 function metatable.__sub(a, b)
-  local ax, ay, az = parts(a)
-  local bx, by, bz = parts(b)
-  return new(ax - bx, ay - by, az - bz)
+  local ax, bx = type(a) == "table" and a.x, type(b) == "table" and b.x
+  if ax and bx then
+    return setmetatable({ x = ax - bx, y = a.y - b.y, z = a.z - b.z }, metatable)
+  end
+  local x, y, z = parts(a)
+  local dx, dy, dz = parts(b)
+  return new(x - dx, y - dy, z - dz)
 end
 
 function metatable.__mul(v, factor)
-  if type(v) == "number" then
+  if type(factor) ~= "number" then
+    if type(v) ~= "number" then error("a vector can be multiplied only by a number", 2) end
     v, factor = factor, v
   end
-  if type(factor) ~= "number" then error("a vector can be multiplied only by a number", 2) end
-  return new(v.x * factor, v.y * factor, v.z * factor)
+  return setmetatable({ x = v.x * factor, y = v.y * factor, z = v.z * factor }, metatable)
 end
 
 function metatable.__div(v, divisor)
   if type(divisor) ~= "number" then error("a vector can be divided only by a number", 2) end
-  return new(v.x / divisor, v.y / divisor, v.z / divisor)
+  return setmetatable({ x = v.x / divisor, y = v.y / divisor, z = v.z / divisor }, metatable)
 end
 
 function metatable.__unm(v)
-  return new(-v.x, -v.y, -v.z)
+  return setmetatable({ x = -v.x, y = -v.y, z = -v.z }, metatable)
 end
 
 function metatable.__eq(a, b)
@@ -148,14 +196,13 @@ end
 
 setmetatable(vec3 --[[@as table]], {
   __call = function(_, x, y, z)
-    if x == nil and y == nil then return new(0, 0, 0) end
     if type(x) ~= "number" then
+      if x == nil and y == nil then return new(0, 0, 0) end
       x, y, z = parts(x)
+      if type(x) ~= "number" then error("vec3 takes three numbers", 2) end
     end
-    if type(x) ~= "number" or type(y) ~= "number" or type(z) ~= "number" then
-      error("vec3 takes three numbers", 2)
-    end
-    return new(x, y, z)
+    if type(y) ~= "number" or type(z) ~= "number" then error("vec3 takes three numbers", 2) end
+    return setmetatable({ x = x, y = y, z = z }, metatable)
   end,
 })
 

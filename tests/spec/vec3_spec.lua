@@ -39,3 +39,13 @@ describe("quat", function()
     expect.near_vector({ 4, 5, 6 }, (q:inverse() * q):rotate { 4, 5, 6 })
   end)
 end)
+
+describe("a vector that is changed in place", function()
+  it("gets the same bits as from the operators", function()
+    local v, p = vec3(1, 2, 3), vec3(0.4, -5, 6)
+    local expected = (v + p * 0.001):normalized() * 30 + { 1, 0, 0 }
+    assert.is_true(rawequal(v, v:add(p, 0.001):normalize():scale(30):add { 1, 0, 0 }))
+    assert.equal(expected, v)
+    assert.equal(vec3(), v:set({ 0, 0, 0 }):normalize())
+  end)
+end)

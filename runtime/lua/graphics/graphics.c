@@ -109,7 +109,17 @@ bool option_srgb(lua_State *L, int table, const char *function, const char *key,
 
 bool option_color(lua_State *L, int table, const char *function, const char *key, Color *linear) {
     if (!option_srgb(L, table, function, key, linear)) return false;
-    *linear = color_to_linear(*linear);
+    // A frame asks for the same few colours again and again, and each part costs a power.
+    static struct { Color given, linear; } known[64];
+    size_t slot =
+        (size_t)(linear->r * 1021 + linear->g * 4093 + linear->b * 16381) % COUNT_OF(known);
+    Color given = *linear, last = known[slot].given;
+    if (given.r != last.r || given.g != last.g || given.b != last.b) {
+        known[slot].given = given;
+        known[slot].linear = color_to_linear(given);
+    }
+    *linear = known[slot].linear;
+    linear->a = given.a;
     return true;
 }
 

@@ -84,10 +84,11 @@ static const Option DRAW_OPTIONS[] = {OPTION_OTHER("joints"), // not for other b
 static DrawOptions read_draw(lua_State *L, int index, const char *function, const Option *options) {
     index = absolute_index(L, index);
     DrawOptions draw = DRAW_DEFAULTS;
-    if (!read_options(L, index, function, options, &draw).bits) return draw;
-    option_color(L, index, function, "color", &draw.color);
-    draw.material = option_resource(L, index, function, "material", &MATERIAL_CLASS);
-    if (push_option(L, index, "scale")) {
+    GivenOptions given = read_options(L, index, function, options, &draw);
+    if (option_given(given, "color")) option_color(L, index, function, "color", &draw.color);
+    if (option_given(given, "material"))
+        draw.material = option_resource(L, index, function, "material", &MATERIAL_CLASS);
+    if (option_given(given, "scale") && push_option(L, index, "scale")) {
         OptionName what = option_name(function, "scale");
         draw.scale = is_table(L, -1) ? check_vec3(L, -1, what.text)
                                      : vec3_scale(draw.scale, check_number(L, -1, what.text));

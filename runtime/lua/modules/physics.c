@@ -30,10 +30,11 @@ static int cast(lua_State *L) {
     World *world = check_object(L, 1, "world:cast", &WORLD_CLASS);
     double ends[6];
     for (int i = 0; i < 6; i++) ends[i] = check_number(L, 2 + i, NAMES[i]);
+    int count = lua_gettop(L);
     double radius =
-        lua_isnoneornil(L, 8) ? 0 : check_range(L, 8, "world:cast: radius", 0, RADIUS_LIMIT);
+        count < 8 || lua_isnil(L, 8) ? 0 : check_range(L, 8, "world:cast: radius", 0, RADIUS_LIMIT);
     Filter space;
-    const Filter *filter = check_filter(L, 9, "world:cast", &space);
+    const Filter *filter = count < 9 ? NULL : check_filter(L, 9, "world:cast", &space);
     Hit hit;
     lua_pushnil(L);
     if (!world_sweep(world, vec3(ends[0], ends[1], ends[2]), vec3(ends[3], ends[4], ends[5]),

@@ -1,5 +1,5 @@
 -- 100,000 followers with lerp, sway on three axes and jitter: alula.flock, called from Lua, beside
--- the plain loop over FFI arrays with the JIT on.
+-- the same algebra over FFI arrays with the JIT on. Neither takes a sine for each follower.
 package.path = "tests/?.lua;" .. package.path
 local ffi = require "ffi"
 local flock = require "alula.flock"
@@ -33,7 +33,8 @@ local function ours(count)
   end
 end
 
-local bxor, rshift, band, tobit, sin = bit.bxor, bit.rshift, bit.band, bit.tobit, math.sin
+local bxor, rshift, band, tobit = bit.bxor, bit.rshift, bit.band, bit.tobit
+local sin, cos = math.sin, math.cos
 
 -- The multipliers are small enough for the products to stay exact in a double.
 local function scramble(bits)
@@ -48,12 +49,12 @@ local function buzz(from, to, shift, t)
 end
 
 local function peer()
-  local followers =
-    ffi.new("struct { float x, y, z, sx, sy, sz, ox, oy, oz, phase; int32_t seed; }[?]", COUNT + 1)
+  local fields = "float x, y, z, sx, sy, sz, ox, oy, oz, sin, cos; int32_t seed;"
+  local followers = ffi.new("struct { " .. fields .. " }[?]", COUNT + 1)
   for i = 1, COUNT do
-    local f = followers[i]
+    local f, phase = followers[i], 2.399963229728653 * i + 1
     f.sx, f.sy, f.sz = slot_of(i)
-    f.phase, f.seed = (2.399963229728653 * i + 1) % (2 * math.pi), scramble(i)
+    f.sin, f.cos, f.seed = sin(phase), cos(phase), scramble(i)
   end
   local time = 0
   return function()
@@ -63,6 +64,8 @@ local function peer()
       rotation:rotate { 1, 0, 0 }, rotation:rotate { 0, 1, 0 }, rotation:rotate { 0, 0, 1 }
     local share, cells = 1 - math.exp(-RATE * DT), time * JITTER_RATE
     local ax, ay, az = time * SWAY_SPEED[1], time * SWAY_SPEED[2], time * SWAY_SPEED[3]
+    local sin_x, sin_y, sin_z = SWAY[1] * sin(ax), SWAY[2] * sin(ay), SWAY[3] * sin(az)
+    local cos_x, cos_y, cos_z = SWAY[1] * cos(ax), SWAY[2] * cos(ay), SWAY[3] * cos(az)
     for i = 1, COUNT do
       local f = followers[i]
       local x = f.x + (at.x + r.x * f.sx + u.x * f.sy + b.x * f.sz - f.x) * share
@@ -73,9 +76,9 @@ local function peer()
       t = t - cell
       t = t * t * (3 - 2 * t)
       local from, to = scramble(f.seed + cell * 40503), scramble(f.seed + (cell + 1) * 40503)
-      local nx = SWAY[1] * sin(ax + f.phase) + buzz(from, to, 0, t)
-      local ny = SWAY[2] * sin(ay + f.phase) + buzz(from, to, 10, t)
-      local nz = SWAY[3] * sin(az + f.phase) + buzz(from, to, 20, t)
+      local nx = sin_x * f.cos + cos_x * f.sin + buzz(from, to, 0, t)
+      local ny = sin_y * f.cos + cos_y * f.sin + buzz(from, to, 10, t)
+      local nz = sin_z * f.cos + cos_z * f.sin + buzz(from, to, 20, t)
       f.x, f.y, f.z = x, y, z
       f.ox = x + r.x * nx + u.x * ny + b.x * nz
       f.oy = y + r.y * nx + u.y * ny + b.y * nz
@@ -120,9 +123,8 @@ for i = 1, COUNT do
     ("follower %d is %g m from the peer's"):format(i, apart)
   )
 end
-measure.heading("Goal", "Ours, from Lua", "To LuaJIT", "Ten times the size: time, memory")
+measure.heading("Ours, from Lua", "To LuaJIT", "Ten times the size: time, memory")
 measure.row(
-  "20×",
   ("%.2f ms, %.0f MB"):format(our_best * 1e3, our_memory),
   ("**%.1f×**, %.0f MB"):format(peer_best / our_best, peer_memory),
   ("%.1f×, %.1f×"):format(large_best / our_best, large_memory / our_memory)

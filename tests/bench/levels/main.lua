@@ -34,7 +34,7 @@ fill("cost", "GALLIUM_NOOP=1", { "50×", "2 ms", "2×", "32 KB a tick", "1 ms", 
 
 measure.heading(
   "Level",
-  "Low: frames/s, median and worst",
+  "Low: frames/s, median and 99th percentile",
   "Medium",
   "High",
   "Draw calls",

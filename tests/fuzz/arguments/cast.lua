@@ -178,20 +178,20 @@ function USES.spline(objects)
 end
 
 function USES.terrain(objects)
-  objects.terrain:draw()
+  pcall(objects.terrain.draw, objects.terrain) -- the frame may be full
   objects.world:add(objects.terrain:collider())
   objects.world:section { radius = 10, normal = { 1, 0, 0 } }
   fly(objects)
 end
 
 function USES.scatter(objects)
-  objects.scatter:draw(objects.mesh)
+  pcall(objects.scatter.draw, objects.scatter, objects.mesh)
   objects.world:add(objects.scatter:collider())
   fly(objects)
 end
 
 function USES.water(objects)
-  objects.water:draw()
+  pcall(objects.water.draw, objects.water)
 end
 
 function USES.noise(objects)

@@ -131,6 +131,7 @@ end
 -- Gives the changes that were accepted.
 local function spoil(call, odd_values)
   if call.name == "native.display.open" then display.close() end
+  if call.name:find(":draw") then display.begin_frame(1) end
   local finished, problem = attempt(call, {})
   assert(finished, ("%s needs a sound call in samples.lua: %s"):format(call.name, problem))
   local accepted = {}

@@ -172,8 +172,7 @@ static void lopsided_worlds_keep_the_tree_shallow(void **state) {
     const Tree *tree = world_tree(&world);
     for (size_t node = 0; node < tree->count; node++) {
         int depth = 1;
-        for (int32_t at = tree->nodes[node].above; at >= 0; at = tree->nodes[at / LANES].above)
-            depth++;
+        for (int32_t at = tree->above[node]; at >= 0; at = tree->above[at / LANES]) depth++;
         assert_true(depth <= TREE_DEPTH_LIMIT);
     }
     world_free(&world);
