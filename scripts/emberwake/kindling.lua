@@ -88,8 +88,8 @@ function kindling.draw(beacon, alpha)
   local options, hearth, since = beacon.options, kindling.hearth(beacon), kindling.since(beacon)
   since = since and since + alpha / 120
   local share = math.max(0, ((since or 0) - SPREAD_BEGINS) / SPREAD_SECONDS)
-  local reach = share < 1 and reach_of(beacon) or 0
-  if reach >= 1 then draw_spreading(beacon, share, reach) end
+  local reach, ahead = share < 1 and reach_of(beacon) or 0, select(3, graphics.project(hearth))
+  if reach >= 1 and ahead > -2 * reach then draw_spreading(beacon, share, reach) end
   if not since then return end
   effects.beacon(hearth, game.time, options.size * math.min(1, since / FIRE_SECONDS))
   if share == 0 then return end

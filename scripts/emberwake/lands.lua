@@ -3,6 +3,8 @@ local graphics = require "alula.graphics"
 local houses = require "art.houses"
 local materials = require "art.materials"
 local plants = require "art.plants"
+local shape = require "art.shape"
+local styles = require "art.styles"
 
 local lands = {}
 
@@ -20,14 +22,14 @@ local function grove(name, count, where, second_color)
   return where
 end
 
-local WALLS = { material = materials.weathered, range = 1100 }
-
 ---Houses on the level ground above the ways.
 ---@param style string
 ---@param count integer
 ---@param least_height? number
 ---@return table cover
 local function hamlets(style, count, least_height)
+  local dark, pale = unpack(styles.BY_NAME[style].stone)
+  local far = shape.lathe({ { 0, -2, dark }, { 8, -2, pale }, { 6, 16, pale }, { 0, 24, dark } }, 4)
   return {
     model = graphics.mesh(houses { style = style, height = 24, radius = 6 }),
     count = count,
@@ -38,7 +40,7 @@ local function hamlets(style, count, least_height)
     min_scale = 0.7,
     max_scale = 1.5,
     solid = { radius = 6, height = 20 },
-    look = WALLS,
+    look = { material = materials.weathered, range = 900, far_mesh = graphics.mesh(far) },
   }
 end
 

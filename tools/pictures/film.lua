@@ -6,7 +6,6 @@ local Tools = require "alula.dev.tools"
 local display = require "alula.native.display"
 local flights = require "alula.testing.flights"
 local scratch = require "support.scratch"
-local vec3 = require "alula.vec3"
 
 ---@class pictures.Film
 ---@field game table
@@ -49,19 +48,6 @@ function Film:fly(seconds, pilot)
     if self.each_frame then self.each_frame() end
   end
   self.actions = nil
-end
-
----@param point alula.Vector
----@param flap? boolean
-function Film:fly_to(point, flap)
-  local body = self.dragon.body
-  self:fly(20, function()
-    local way = vec3(point) - body.position
-    if way:length() < 9 or body.riding then return end
-    local yaw, pitch = way:angles()
-    local off = (yaw - body.yaw + math.pi) % (2 * math.pi) - math.pi
-    return { turn = 2.5 * off, pitch = 2.5 * (pitch - body.pitch), flap = flap }
-  end)
 end
 
 ---@param path string

@@ -24,7 +24,7 @@ local STYLES = {
   rising = {
     material = streaked(0.3, 7, 0),
     pace = 0.3,
-    twist = 0.4,
+    twist = 0.22,
     flare = 0.3,
     color = "#fff8ec",
   },
@@ -45,6 +45,9 @@ local STYLES = {
 }
 local RINGS, SIDES, LEAVES_WITHIN = 10, 16, 450
 
+-- Mist round anything wider would be a wall across the view, so it has only what it carries.
+local WIDEST = 150
+
 ---@class kit.CurrentOptions
 ---@field from alula.Vector
 ---@field to alula.Vector
@@ -54,7 +57,7 @@ local RINGS, SIDES, LEAVES_WITHIN = 10, 16, 450
 ---@field leaves? alula.Color
 
 ---@class kit.Current
----@field private tube alula.Mesh
+---@field private tube? alula.Mesh
 ---@field private look alula.DrawOptions
 ---@field private carried alula.ParticleOptions[]
 ---@field private middle alula.Vec3
@@ -84,7 +87,7 @@ local function make_tube(length, options, style)
         side / SIDES + style.twist * share * length / streak,
         share * length / streak
       )
-      append(tube.colors, 1, 1, 1, math.min(1, ring, (RINGS - ring) / 2))
+      append(tube.colors, 1, 1, 1, math.min(1, ring, (RINGS - ring) / (2 + 7 * style.flare)))
       local last = #tube.vertices / 3
       if ring > 0 and side > 0 then
         append(
@@ -105,7 +108,7 @@ end
 function Current:draw()
   local _, _, ahead = graphics.project(self.middle)
   if ahead < -self.extent then return end
-  graphics.draw(self.tube, self.look)
+  if self.tube then graphics.draw(self.tube, self.look) end
   if graphics.ray(0, 0):distance(self.middle) > self.extent + LEAVES_WITHIN then return end
   for _, particles in ipairs(self.carried) do
     graphics.particles(particles)
@@ -121,7 +124,10 @@ return function(options)
   end
   local length, way, radius = from:distance(to), (to - from):normalized(), options.radius
   local style = STYLES[options.fast and "fast" or way.y > 0.7 and "rising" or "level"]
-  local current = { tube = make_tube(length, options, style), middle = from:lerp(to, 0.5) }
+  local current = {
+    tube = radius <= WIDEST and make_tube(length, options, style) or nil,
+    middle = from:lerp(to, 0.5),
+  }
   current.look = { position = from, rotation = quat.angles(way:angles()) }
   current.look.material, current.look.color = style.material, style.color
   current.extent = length / 2 + radius
