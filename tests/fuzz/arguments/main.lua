@@ -55,6 +55,10 @@ local function bound_functions()
   end
   -- It would take the files and the draw list away from all the others.
   found["native.context.enter"] = nil
+  -- These take over standard output and the guards. No pack can reach them.
+  for name in pairs(found) do
+    if name:find("^native%.channel%.") or name:find("^native%.tracer%.") then found[name] = nil end
+  end
   for _, class in ipairs(cast.classes()) do
     for name, member in pairs(members_of(cast.new()[class])) do
       local function read_property(object)
