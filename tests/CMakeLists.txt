@@ -66,6 +66,11 @@ endif()
 # levels many times over, and runs only when asked for.
 file(GLOB_RECURSE specs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_spec.lua)
 list(FILTER specs EXCLUDE REGEX "^(released|golden)/") # those belong to packs
+if(WIN32)
+  # These are long, and use nothing of the system's. The golden recordings show that the simulation
+  # is the same there.
+  list(FILTER specs EXCLUDE REGEX "^spec/(fuzz/|emberwake/(bad_values|camera|fairness|rules|soak))")
+endif()
 foreach(spec ${specs})
   string(REPLACE "_spec.lua" "" name ${spec})
   if(spec MATCHES "^(windows|export)/")

@@ -25,7 +25,8 @@ with_wine() {
   export LC_ALL=C.UTF-8 # Wine reads file names in the locale's encoding
   mkdir -p "$WINEPREFIX"
   xvfb-run -a -s '-screen 0 1280x720x24 -noreset' bash -c '
-    trap "wineserver --kill" EXIT
+    export ALULA_SCRATCH=$(mktemp -d)
+    trap "wineserver --kill; rm -rf \"$ALULA_SCRATCH\"" EXIT
     wineserver --persistent
     wineboot >/dev/null 2>&1
     # Wine closes its desktop with the last window, and a program that starts just then gets none.

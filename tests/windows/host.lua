@@ -62,3 +62,17 @@ package.loaded.lfs = {
     return system.resolve(path) == system.resolve(".")
   end,
 }
+
+-- Each command of the host's takes Wine a long time, and most tests need only these two. What they
+-- leave is removed when Wine ends.
+local scratch = require "support.scratch"
+local folders = 0
+
+function scratch.folder()
+  folders = folders + 1
+  local folder = ("%s/%.6f-%d"):format(assert(os.getenv "ALULA_SCRATCH"), system.now(), folders)
+  assert(system.make_folder(folder))
+  return assert(system.resolve(folder))
+end
+
+function scratch.clean() end

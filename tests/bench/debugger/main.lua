@@ -1,4 +1,5 @@
--- Emberwake under `alula debug`, beside the same run without it, in processor time of the whole process.
+-- Emberwake under `alula debug`, beside the same run without it, in processor time of the whole
+-- process. The two run at once on one core, so that a busy machine slows both alike.
 package.path = "tests/?.lua;" .. package.path
 local ffi = require "ffi"
 local files = require "alula.base.files"
@@ -7,7 +8,8 @@ local measure = require "bench.measure"
 local scratch = require "support.scratch"
 local system = require "alula.native.system"
 
-local TICKS, ROUNDS, CHILDREN = 24000, 5, -1
+local TICKS, ROUNDS, CHILDREN = 24000, 3, -1
+local ALULA = "taskset -c 0 build/alula "
 
 ffi.cdef "int getrusage(int who, long *usage);"
 
@@ -17,58 +19,46 @@ local function children_milliseconds()
   return tonumber((usage[0] + usage[2]) * 1e6 + usage[1] + usage[3]) / 1e3
 end
 
-local function play(words)
-  assert(os.execute("build/alula " .. table.concat(words, " ")) == 0)
+local function time_of(pipe)
+  local before = children_milliseconds()
+  pipe:close()
+  return children_milliseconds() - before
 end
 
-local function debug(words, breakpoints)
-  local output = scratch.folder() .. "/output"
-  local pipe = assert(io.popen("build/alula debug >" .. output, "w"))
+local function ratio(level, breakpoints)
+  local words = { "--level=emberwake:" .. level, "--headless", "--ticks=" .. TICKS, "--user-dir" }
+  local output, alone_dir = scratch.folder() .. "/output", scratch.folder()
+  words[#words + 1] = scratch.folder()
+  local alone = assert(io.popen(ALULA .. table.concat(words, " ", 1, 4) .. " " .. alone_dir))
+  local debugged = assert(io.popen(ALULA .. "debug >" .. output, "w"))
+  local source = { path = "scripts/emberwake/main.lua" }
   for seq, request in ipairs {
     { "initialize" },
     { "setExceptionBreakpoints", { filters = { "error" } } },
-    {
-      "setBreakpoints",
-      { source = { path = "scripts/emberwake/main.lua" }, breakpoints = breakpoints },
-    },
+    { "setBreakpoints", { source = source, breakpoints = breakpoints } },
     { "launch", { args = words } },
     { "configurationDone" },
   } do
     local text =
       json.encode { seq = seq, type = "request", command = request[1], arguments = request[2] }
-    pipe:write(("Content-Length: %d\r\n\r\n%s"):format(#text, text))
+    debugged:write(("Content-Length: %d\r\n\r\n%s"):format(#text, text))
   end
-  pipe:flush()
+  debugged:flush()
   while not (files.read(output) or ""):find('"terminated"') do
     system.sleep(0.05)
   end
-  pipe:close()
   assert(files.read(output):find('"exitCode":0'))
+  return time_of(debugged) / time_of(alone)
 end
 
-measure.heading("Level", "Without", "Attached", "With a breakpoint")
-measure.row("*goal*", "", "1.10×", "")
+measure.heading("Level", "Attached", "With a breakpoint")
+measure.row("*goal*", "1.10×", "")
 for _, level in ipairs { "first_light", "last_beacon" } do
-  local words = {
-    "--level=emberwake:" .. level,
-    "--headless",
-    "--ticks=" .. TICKS,
-    "--user-dir=" .. scratch.folder(),
-  }
-  local least = { math.huge, math.huge, math.huge }
-  for _ = 1, ROUNDS do
-    for i, breakpoints in ipairs { false, {}, { { line = 1, condition = "false" } } } do
-      local before = children_milliseconds()
-      local run = breakpoints and debug or play
-      run(words, breakpoints)
-      least[i] = math.min(least[i], children_milliseconds() - before)
-    end
+  local attached = {}
+  for round = 1, ROUNDS do
+    attached[round] = ratio(level, {})
   end
-  measure.row(
-    level,
-    ("%.0f ms"):format(least[1]),
-    ("%.2f×"):format(least[2] / least[1]),
-    ("%.1f×"):format(least[3] / least[1])
-  )
+  local traced = ratio(level, { { line = 1, condition = "false" } })
+  measure.row(level, ("%.2f×"):format(measure.percentile(attached, 50)), ("%.1f×"):format(traced))
 end
 scratch.clean()
