@@ -63,8 +63,10 @@ size_t json_size(const cJSON *object, const char *key, size_t otherwise);
 void json_floats(const cJSON *object, const char *key, float *numbers, int count);
 const cJSON *json_first(const cJSON *object, const char *key); // of an array
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares the item
 #define JSON_EACH(item, object, key)                                                               \
     for (const cJSON *item = json_first(object, key); (item); (item) = (item)->next)
+// NOLINTEND(bugprone-macro-parentheses)
 
 const cJSON *gltf_item(const Gltf *gltf, GltfList list, const cJSON *index); // or NULL
 

@@ -121,8 +121,8 @@ static bool read_numbers(const Gltf *gltf, const cJSON *source, const cJSON *for
                                    : 4,
            start = json_size(source, "byteOffset", 0);
     const cJSON *view = json_member(source, "bufferView");
-    ModelFile bytes;
-    if (!gltf_read_view(gltf, view, &bytes)) return false;
+    ModelFile bytes = {0};
+    if (!gltf_read_view(gltf, view, &bytes) || !bytes.bytes) return false;
     size_t stride = json_size(gltf_item(gltf, GLTF_VIEWS, view), "byteStride", 0);
     if (!stride) stride = size * array->width;
     if (stride > 255 || start + (array->count - 1) * stride + size * array->width > bytes.size)

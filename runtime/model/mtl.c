@@ -27,11 +27,30 @@ static char *take_word(char **line) {
     return word;
 }
 
+// strtod would follow the locale.
+static double read_decimal(char *text, char **end) {
+    char *at = text + (*text == '-' || *text == '+');
+    double digits = 0, power = 0;
+    *end = text;
+    for (bool is_fraction = false; isdigit((unsigned char)*at) || (*at == '.' && !is_fraction);
+         at++) {
+        is_fraction |= *at == '.';
+        if (*at == '.') continue;
+        digits = digits * 10 + (*at - '0');
+        power -= is_fraction;
+        *end = at + 1;
+    }
+    if (*end == text) return 0;
+    *end = at;
+    if (*at == 'e' || *at == 'E') power += (double)strtol(at + 1, end, 10);
+    return (*text == '-' ? -digits : digits) * maths_pow(10, clamp(power, -300, 300));
+}
+
 // Gives how many there were.
 static int take_numbers(char **line, float *numbers, int most) {
     int count = 0;
     for (char *end; count < most; count++, *line = end + strspn(end, " \t")) {
-        double number = strtod(*line, &end);
+        double number = read_decimal(*line, &end);
         if (end == *line || (*end && !isspace((unsigned char)*end))) break;
         numbers[count] = (float)clamp(number, -1e6, 1e6);
     }

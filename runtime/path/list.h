@@ -13,11 +13,14 @@
     }
 
 // The items move when the list grows.
+// NOLINTBEGIN(bugprone-sizeof-expression): the items may be pointers
 #define LIST_RESERVE(list, wanted)                                                                 \
     ((list).at && (wanted) <= (list).capacity                                                      \
          ? (void)0                                                                                 \
          : (void)((list).at =                                                                      \
                       memory_reserve((list).at, &(list).capacity, (wanted), sizeof *(list).at)))
+
+// NOLINTEND(bugprone-sizeof-expression)
 
 #define LIST_RESIZE(list, size) ((list).count = (size), LIST_RESERVE(list, (list).count))
 #define LIST_LAST(list) ((list).at[(list).count - 1])

@@ -141,7 +141,7 @@ static void sweep_block(Sweep *sweep, int level, int x, int z) {
         return;
     Span span = span_in(sweep, terrain_block_bounds(sweep->terrain, level, x, z));
     if (span.enter > span.leave) return;
-    if (level == FINEST_BLOCK_LEVEL) {
+    if (level <= FINEST_BLOCK_LEVEL) {
         CellRect block = {x << level, z << level, clamp_index(((x + 1) << level) - 1, all->right),
                           clamp_index(((z + 1) << level) - 1, all->bottom)};
         Bounds swept = swept_bounds(sweep, span);

@@ -39,7 +39,7 @@ static void visit_block(const Walk *walk, int level, int x, int z) {
     if (cells.left > cells.right || cells.top > cells.bottom) return;
     Bounds bounds = terrain_block_bounds(walk->terrain, level, x, z);
     if (!walk->visitor->wants(walk->visitor->context, bounds)) return;
-    if (level == FINEST_BLOCK_LEVEL) {
+    if (level <= FINEST_BLOCK_LEVEL) {
         visit_cells(walk, cells);
         return;
     }

@@ -80,7 +80,7 @@ static TerrainTile *read_tile(const Terrain *terrain, const Image maps[MAP_KINDS
         for (int x = 0; x < TILE_SIDE; x++) {
             int column = clamp_index(left + x, cells);
             tile->heights[z * TILE_SIDE + x] = (float)(black + samples[column] * step);
-            if (tile->paint)
+            if (maps[MAP_PAINT].pixels)
                 tile->paint[z * TILE_SIDE + x] = paint_at(&maps[MAP_PAINT], cells, column, row);
         }
         for (int x = 0; maps[MAP_HOLES].pixels && z < TILE_CELLS && x < TILE_CELLS; x++)

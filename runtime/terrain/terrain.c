@@ -16,7 +16,7 @@ Terrain *terrain_begin(TerrainLayout layout) {
     terrain->tiles_across = terrain_blocks_across(terrain, TILE_LEVEL);
     terrain->top_level = TILE_LEVEL;
     while (terrain_blocks_across(terrain, terrain->top_level) > 1) terrain->top_level++;
-    terrain->tiles = (TerrainTile **)memory_new(tile_count(terrain), sizeof *terrain->tiles);
+    terrain->tiles = (TerrainTile **)memory_new(tile_count(terrain), sizeof(TerrainTile *));
     return terrain;
 }
 

@@ -20,7 +20,7 @@ void *option_resource(lua_State *L, int table, const char *function, const char 
 
 Scene *graphics_scene(void);       // that of the current context, which keeps it alive
 Scene *graphics_whole_scene(void); // the same, unless a view of a split screen is being drawn
-void graphics_use_scene(Scene *scene);
+void graphics_use_scene(Scene *next);
 void graphics_set_aspect(double width_over_height);
 double graphics_hud_width(void);
 

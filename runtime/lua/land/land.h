@@ -35,6 +35,7 @@ void read_region(lua_State *L, int index, const char *what, GivenOptions given, 
 
 #define SLOPE_LIMIT (PI / 2)
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments name fields
 // clang-format off
 #define OPTION_AS(key, Struct, field, from, to) \
     {.name = (key), .type = OPTION_TYPE_NUMBER, .offset = offsetof(Struct, field), .low = (from), .high = (to)}
@@ -55,6 +56,7 @@ void read_region(lua_State *L, int index, const char *what, GivenOptions given, 
     OPTION_AS("height_blend", Struct, region.height_blend, 0, 1e6), \
     HEIGHT_OPTIONS(Struct, region.heights)
 // clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Tells the collector what was made since the heap held `bytes`, since a handle itself is tiny.
 void weigh_handle(lua_State *L, size_t bytes);

@@ -66,7 +66,7 @@ static void choose_patches(const Choice *choice, int level, int x, int z) {
     if (high.y < choice->hidden_below || !view_sees_box(choice->view, low, high)) return;
 
     Vec3 nearest = vec3(clamp(0, low.x, high.x), choice->altitude, clamp(0, low.z, high.z));
-    int stride = 1 << (level - choice->patch_level);
+    int stride = level > choice->patch_level ? 1 << (level - choice->patch_level) : 1;
     if (stride > 1 && vec3_length(nearest) < choice->fine_reach * stride / 2) {
         int nearest_quarter = (low.x + high.x < 0) | (low.z + high.z < 0) << 1;
         for (int i = 0; i < 4; i++) {
