@@ -34,15 +34,11 @@ function RenderScale:judge(median)
   local trial, is_slow = self.trial, median > self.longest
   local was_raised = trial and trial.step > self.step
   local was_lowered = trial and trial.step < self.step
-  if
-    was_lowered
-    and is_slow
-    and median > trial.median * (1 - LEAST_GAIN)
-    and STEPS[self.step + 1]
-  then
+  local is_no_quicker = trial and is_slow and median > trial.median * (1 - LEAST_GAIN)
+  if was_lowered and is_no_quicker and STEPS[self.step + 1] then
     -- Under vsync, one step may not be enough to show.
     self.step = self.step + 1
-  elseif trial and is_slow and (was_raised or median > trial.median * (1 - LEAST_GAIN)) then
+  elseif trial and (was_raised and is_slow or is_no_quicker) then
     self.step, self.trial, self.is_futile = trial.step, nil, was_lowered
     self.patience = math.min(self.patience * (was_raised and 2 or 8), MOST_PATIENCE)
     self.calm = self.patience

@@ -22,10 +22,10 @@ void main() {
 #endif
     // It is bolder from far off, where it must be found, than close by, where it must be seen through.
     float far = saturate(distance / 500.0);
-    float opacity = (0.07 + 0.27 * far + mist * (0.42 + 0.1 * far)) * smoothstep(0.0, 0.5, facing + edge);
+    float opacity = (0.07 + 0.38 * far + mist * (0.42 + 0.25 * far)) * smoothstep(0.0, 0.5, facing + edge);
     // Streaks that cross would look like a net, so from outside the far wall is faint.
     if (dot(vertex_normal, position) > 0.0) opacity *= mix(0.8, 0.2, saturate(distance / 150.0));
     opacity *= 1.0 - 0.75 * smoothstep(800.0, 1800.0, distance);
     opacity *= smoothstep(3.0, 30.0, distance) * (1.0 - 0.7 * haze_amount(distance));
-    pixel = finish(tint.rgb * (0.55 + 0.6 * cloud_color), min(opacity, 1.0) * tint.a);
+    pixel = finish(tint.rgb * (0.7 + 0.55 * cloud_color), min(opacity, 1.0) * tint.a);
 }
