@@ -196,7 +196,7 @@ static void build_node(Tree *tree, int32_t index, Range range, int depth) {
 
 void tree_build(Tree *tree, TreeEntry *entries, size_t count) {
     tree->count = 0;
-    tree_reserve(tree, count * 3 / 8); // a full tree needs a third
+    tree_reserve(tree, count / 2); // enough for most; a full tree needs a third
     build_node(tree, add_node(tree, -1), (Range){entries, count}, 0);
 }
 
