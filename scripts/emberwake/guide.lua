@@ -95,7 +95,8 @@ end
 local function follow_quick_line(guidance)
   local home, at = dragon.home, dragon.body.position
   local points = home and not home.removed and home.kind == "emberwake:mark" and home.options.quick
-  for i = 2, points and #points - 1 or 0 do
+    or {}
+  for i = 2, #points - 1 do
     local to_go = at:distance(points[i + 1])
     if at:distance(points[i]) + to_go < vec3(points[i]):distance(points[i + 1]) + IN_THE_SLOT then
       guidance.point, guidance.advice = vec3(points[i + 1]), nil

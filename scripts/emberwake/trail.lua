@@ -99,7 +99,8 @@ function Trail:way(way)
     self.last = to
   end
   if not way.open then
-    return self:cut(line, self.ground.floor, way.width or self.ground.width, self.ground.slope)
+    self:cut(line, self.ground.floor, way.width or self.ground.width, self.ground.slope)
+    return
   end
   table.insert(
     self.hollows,

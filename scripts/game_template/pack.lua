@@ -6,7 +6,7 @@ return {
   start = "first",
   title_screen = "title",
   requires = {
-    alula = ">=0.1",
+    alula = ">=0.2",
     kit_piloting = ">=1 <2",
     kit_courses = ">=1 <2",
     kit_menus = ">=1 <2",

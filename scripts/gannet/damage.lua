@@ -61,8 +61,11 @@ function damage.hurt(plane, amount, attacker)
     "wrecked",
     { player = plane.number, position = plane.body.position, by = attacker and attacker.number }
   )
-  if plane.is_raider then return players.remove(plane) end
-  game.after(RETURN_AFTER, "mended", { player = plane.number })
+  if plane.is_raider then
+    players.remove(plane)
+  else
+    game.after(RETURN_AFTER, "mended", { player = plane.number })
+  end
 end
 
 ---@param plane gannet.Plane

@@ -81,14 +81,11 @@ return function(plane, position, rotation)
   local flash = math.max(0, 1 - 8 * (level.time - plane.hurt_at))
   look:draw { position = position, rotation = rotation, glow = 2 * flash }
   local hub = position + rotation:rotate(plane.is_raider and { 0, 0, -3.1 } or { 0, 1.9, -1.7 })
-  graphics.draw(
-    BLADE,
-    {
-      position = hub,
-      rotation = rotation * quat.angles(0, 0, 47 * level.time),
-      color = "#30282070",
-    }
-  )
+  graphics.draw(BLADE, {
+    position = hub,
+    rotation = rotation * quat.angles(0, 0, 47 * level.time),
+    color = "#30282070",
+  })
   if level.time - plane.fired_at < 0.04 then
     graphics.sprite {
       position = position + rotation:rotate { 0, 0.4, -4.6 },

@@ -76,7 +76,10 @@ describe("alula export", function()
       0,
       (export(runtime, out, scratch.pack("p", {}, 'requires = { "emberwake" }'), extra))
     )
-    assert.equal("default.lua emberwake extra kit_courses kit_menus kit_piloting p", exported_packs())
+    assert.equal(
+      "default.lua emberwake extra kit_courses kit_menus kit_piloting p",
+      exported_packs()
+    )
   end)
 
   it("writes the same zip each time, with a program that can be run", function()

@@ -112,7 +112,7 @@ end
 
 ---@return alula.Overrides
 function Session:overrides()
-  local overrides = { ["alula:designing"] = self.designing or nil }
+  local overrides = { ["alula:designing"] = self.designing or nil } ---@type alula.Overrides
   for name, value in pairs(self.user.settings.values) do
     if not name:find("^alula:") then overrides[name] = value end
   end

@@ -233,13 +233,16 @@ function command_line.parse(arguments)
     return { command = "run", named = {}, arguments = shifted, help = arguments[2] == "--help" }
   end
   if COMMANDS[first] then
-    return read_flags({ command = table.remove(words, 1), named = {} }, words)
+    return read_flags(
+      { command = table.remove(words, 1), named = {} } --[[@as alula.Request]],
+      words
+    )
   end
   if first:find("^%a+$") and not system.kind(first) then
     local hint = check.suggest(first, order.keys(COMMANDS))
     return nil, ("'%s' is neither a command nor a folder%s"):format(first, hint)
   end
-  return read_flags({ command = "play", named = {} }, words)
+  return read_flags({ command = "play", named = {} } --[[@as alula.Request]], words)
 end
 
 return command_line

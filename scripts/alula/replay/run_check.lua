@@ -13,7 +13,7 @@ local system = require "alula.native.system"
 ---@field ticks integer flown so far
 ---@field private sim alula.Simulation
 ---@field private samples string[]
----@field private result? alula.RunResult
+---@field package result? alula.RunResult
 local RunCheck = {}
 RunCheck.__index = RunCheck
 

@@ -30,6 +30,7 @@ end
 ---@param level alula.Level
 ---@param flown {frames: alula.InputFrame[], samples: string[], settings: alula.Overrides}
 ---@param result alula.RunResult
+---@return string? path
 local function write(sim, level, flown, result)
   local user, frames = sim.host.user, {}
   for tick = 1, level.ticks do

@@ -34,7 +34,10 @@ local object_calls = setmetatable({}, { __mode = "k" })
 ---@param failure alula.Failure
 ---@param stopped alula.Problem? why its pack has been stopped, if it has
 local function report(code, placement, fn, failure, stopped)
-  if stopped then return code.problems:add(stopped, fn) end
+  if stopped then
+    code.problems:add(stopped, fn)
+    return
+  end
   failure.asked_at = placement and placement.origin
   failure[#failure + 1] = failure.asked_at --[[@as alula.Frame?]]
   local problem = code.problems:describe(failure, fn)

@@ -33,7 +33,7 @@ local HANGINGS = {
 ---@param length number it runs from the origin along X
 ---@return art.Geometry
 return function(style, length)
-  local tints, apart, outline = unpack(HANGINGS[style])
+  local tints, apart, outline = unpack(HANGINGS[style] --[[@as any[] ]])
   local geometry, random, count = shape.new(), new_random(length), math.ceil(length / apart)
   local function sag(share)
     return -0.3 * length * share * (1 - share)

@@ -49,7 +49,10 @@ game.define("kind", "challenge", {
   build = function(options)
     local points = {}
     for i, point in ipairs(options.through) do
-      assert(type(point) ~= "number" and pcall(vec3, point), "`through` must be a list of points")
+      assert(
+        type(point) ~= "number" and pcall(vec3 --[[@as function]], point),
+        "`through` must be a list of points"
+      )
       points[i] = vec3(point)
     end
     assert(points[1], "`through` needs at least one point")

@@ -7,7 +7,7 @@ local game = require "alula.game"
 ---@type table<boolean, kit.Goal> by whether it is optional
 local GOALS = {}
 for _, is_optional in ipairs { false, true } do
-  GOALS[is_optional] = {
+  GOALS[is_optional or false] = {
     label = "goal.way",
     may_skip = function()
       return is_optional or not course.is_timed()

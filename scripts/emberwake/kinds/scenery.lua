@@ -64,7 +64,10 @@ local function define_strip(name, surface, optional)
       assert(options.through[1], "`through` needs at least one point")
       local shape = setmetatable({ points = { vec3() } }, { __index = options })
       for i, point in ipairs(options.through) do
-        assert(pcall(vec3, point) and type(point) ~= "number", "`through` must be a list of points")
+        assert(
+          pcall(vec3 --[[@as function]], point) and type(point) ~= "number",
+          "`through` must be a list of points"
+        )
         shape.points[i + 1] = options.rotation:inverse():rotate(vec3(point) - options.position)
       end
       local geometry, hull = generate(shape)

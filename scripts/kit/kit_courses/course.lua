@@ -29,6 +29,7 @@ local level = require "alula.level"
 ---@field others table<integer, kit.Progress>
 ---@field earlier number seconds on the clock when the level began
 ---@field finishers integer
+---@field ticks integer
 
 local MEDALS = { "gold", "silver", "bronze" }
 
@@ -212,7 +213,8 @@ return function(game, players, options)
     failed = failed and true or nil
     if defers then
       progress.deferred = { failed = failed }
-      return game.emit "would_end"
+      game.emit "would_end"
+      return
     end
     local outcome = { level = level.name, player = player.number, failed = failed }
     outcome.seconds, outcome.timed = course.seconds(player), course.is_timed()
@@ -249,9 +251,12 @@ return function(game, players, options)
     local number = player and player.number or 1
     game.emit("reached", { goal = object, position = object.position, player = number })
     if not object.parts.goal or course.next(player) then return end
-    if progress.lap >= course.laps() then return course.finish(false, player) end
-    progress.lap, progress.done = progress.lap + 1, {}
-    game.emit("lap", { player = number, lap = progress.lap })
+    if progress.lap >= course.laps() then
+      course.finish(false, player)
+    else
+      progress.lap, progress.done = progress.lap + 1, {}
+      game.emit("lap", { player = number, lap = progress.lap })
+    end
   end
 
   ---@param player kit.Player

@@ -72,7 +72,9 @@ return function(game, style)
 
   game.on("draw", function()
     local line = sequence.line() or state.lines[1]
-    if line then dialogue.draw(line) end
+    if line then
+      dialogue.draw(line --[[@as kit.Line]])
+    end
   end)
 
   return dialogue

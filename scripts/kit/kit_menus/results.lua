@@ -45,7 +45,10 @@ return function(game, style, course, records, options)
       ui.label(style.words("result.adjusted", { packs = packs }), { dim = true })
     end
     for _, medal in ipairs(medals and course.MEDALS or {}) do
-      ui.label(style.words("medal." .. medal), { dim = true, value = records.clock(medals[medal]) })
+      ui.label(
+        style.words("medal." .. medal),
+        { dim = true, value = records.clock(assert(medals)[medal]) }
+      )
     end
   end
 

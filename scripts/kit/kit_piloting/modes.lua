@@ -25,6 +25,7 @@ return function(game, players, options)
   -- A wrap passes on only the mode's name.
   local choosing_for ---@type kit.Player
 
+  ---@type fun(current: string, number: integer): string
   local choose = game.hook("choose_mode", function(current)
     return options.choose and options.choose(current, choosing_for) or current
   end, function(name)

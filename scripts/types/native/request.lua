@@ -14,6 +14,7 @@
 ---@field record? string the file to record to
 ---@field recording? string the file to replay
 ---@field verify? boolean
+---@field game? boolean for `new`
 ---@field only? string
 ---@field output? string
 ---@field target? "linux"|"windows"

@@ -68,7 +68,8 @@ local compiled, expected = time_of(loadstring(source_of "vectors"), plain, STEPS
 measure.heading("Loop", "A step", "Times as long as compiled vectors")
 measure.row("vectors, compiled, with a plain class", ("%.0f ns"):format(compiled), "1×")
 for _, name in ipairs { "vectors", "the same in place", "the same with numbers" } do
-  local main = 'local function loop(...) %s end return function(n) return loop(require "alula.vec3", n) end'
+  local main =
+    'local function loop(...) %s end return function(n) return loop(require "alula.vec3", n) end'
   local game = Game.play { scratch.pack("p", { ["main.lua"] = main:format(source_of(name)) }) }
   local time, result = time_of(game:module "p/main.lua", STEPS)
   assert(result == expected, "the results disagree")
