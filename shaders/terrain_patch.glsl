@@ -35,5 +35,11 @@ vec3 place_vertex(out vec2 place) {
     float coarse = mix(sample_height(from), sample_height(to), part);
     float away = length(vec3(across, land_detail.z)) / (land_detail.y * stride);
     float height = mix(sample_height(place), coarse, smoothstep(0.78, 1.0, away));
+    // At a border it then joins its neighbour, or rounding would leave pinholes along that edge.
+    if (away >= 1.0 && min(mod(grid.x, last), mod(grid.y, last)) == 0.0) {
+        place = min(whole - abs(odd), land_grid.x);
+        across = land_corner.xz + place * land_corner.w;
+        height = sample_height(place);
+    }
     return vec3(across.x, land_corner.y + (is_base ? land_detail.w : height), across.y);
 }

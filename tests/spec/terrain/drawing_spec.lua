@@ -90,7 +90,10 @@ for _, quality in ipairs { "low", "medium", "high" } do
           }
           graphics.draw(
             graphics.primitive { size = { 9000, 1, 9000 } },
-            { position = { 0, -125, 0 }, color = "#ff00ff", glow = 2 }
+            {
+              position = { 0, -125, 0 },
+              material = graphics.material { color = "#ff00ff", lit = false },
+            }
           )
           pieces[1]:draw { material = WHITE }
           pieces[2]:draw { material = WHITE }
