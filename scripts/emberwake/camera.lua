@@ -79,7 +79,7 @@ local VIEWS = {
     lag = 0.3,
     blend_response = 3,
   },
-  finished = view { view = "free", boom = 24, height = 3, tilt = -0.2, blend_response = 0.7 },
+  finished = view { view = "free", boom = 14, height = 2, tilt = -0.2, blend_response = 0.7 },
 }
 
 local FINISHED_TURN_RATE, TRACING_LEAN = 0.12, 14
