@@ -27,6 +27,7 @@ local function wrap_round(code, wrap, inner, checker)
   ---@param arguments table
   ---@param finished boolean
   ---@param ... any
+  ---@return any first
   ---@return any ...
   local function conclude(arguments, finished, ...)
     if finished and rawequal((...), inner_result) then return ... end

@@ -112,7 +112,8 @@ end
 
 ---@return alula.Overrides
 function Session:overrides()
-  local overrides = { ["alula:designing"] = self.designing or nil } ---@type alula.Overrides
+  local overrides = {} ---@type alula.Overrides
+  overrides["alula:designing"] = self.designing or nil
   for name, value in pairs(self.user.settings.values) do
     if not name:find("^alula:") then overrides[name] = value end
   end

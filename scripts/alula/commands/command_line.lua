@@ -166,7 +166,7 @@ end
 
 local SHORT_FLAGS = { ["-h"] = "--help", ["-o"] = "--output" }
 
----@param request alula.Request
+---@param request table the command so far
 ---@param words string[]
 ---@return alula.Request?
 ---@return string? problem
@@ -233,16 +233,13 @@ function command_line.parse(arguments)
     return { command = "run", named = {}, arguments = shifted, help = arguments[2] == "--help" }
   end
   if COMMANDS[first] then
-    return read_flags(
-      { command = table.remove(words, 1), named = {} } --[[@as alula.Request]],
-      words
-    )
+    return read_flags({ command = table.remove(words, 1), named = {} }, words)
   end
   if first:find("^%a+$") and not system.kind(first) then
     local hint = check.suggest(first, order.keys(COMMANDS))
     return nil, ("'%s' is neither a command nor a folder%s"):format(first, hint)
   end
-  return read_flags({ command = "play", named = {} } --[[@as alula.Request]], words)
+  return read_flags({ command = "play", named = {} }, words)
 end
 
 return command_line

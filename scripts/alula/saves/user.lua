@@ -7,9 +7,13 @@ local system = require "alula.native.system"
 local version = require "alula.base.version"
 
 ---Only what the player has changed.
+---@class alula.SavedBindings
+---@field [alula.Device] string[]
+---@field joystick_dead_zone? number
+
 ---@class alula.Settings
 ---@field values table<string, number|boolean|string> by full name, such as "alula:quality"
----@field bindings table<string, table<alula.Device, string[]>> by action
+---@field bindings table<string, alula.SavedBindings> by action
 ---@field packs table
 
 ---@class alula.User

@@ -40,8 +40,11 @@ end
 ---@param id string
 function prompts.play(session, id)
   local _, _, reasons = load_order.resolve((session:gather(id)))
-  if reasons[id] then return session.user:notify(reasons[id]) end
-  session:choose_game(id)
+  if reasons[id] then
+    session.user:notify(reasons[id])
+  else
+    session:choose_game(id)
+  end
 end
 
 ---Escape and the pad's B choose nothing.

@@ -72,7 +72,7 @@ function rebind.slots(sim, group, player)
 end
 
 ---@param list alula.Binding[]
----@return table<alula.Device, string[]>
+---@return alula.SavedBindings
 local function as_text(list)
   local by_device = { keys = {}, mouse = {}, pad = {}, joystick = {} }
   for _, binding in ipairs(list) do
