@@ -6,11 +6,11 @@ local order = require "alula.base.order"
 local system = require "alula.native.system"
 local version = require "alula.base.version"
 
----Only what the player has changed.
 ---@class alula.SavedBindings
 ---@field [alula.Device] string[]
 ---@field joystick_dead_zone? number
 
+---Only what the player has changed.
 ---@class alula.Settings
 ---@field values table<string, number|boolean|string> by full name, such as "alula:quality"
 ---@field bindings table<string, alula.SavedBindings> by action
