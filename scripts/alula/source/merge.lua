@@ -46,6 +46,7 @@ end
 ---@param hunks alula.Hunk[] gains the changes from one to the other
 local function add_hunks(base, text, hunks)
   local lines = lines_of(text)
+  ---@type table?
   local run = shortest_path(base, lines) or { x = #base, y = #lines }
   while run do
     local before = run.before
