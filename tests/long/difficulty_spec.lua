@@ -25,11 +25,10 @@ describe("the difficulty of", function()
         course.done[course.goals[i].id] = 0
       end
       dragon.body:set { position = course.goals[brink].position + { 0, 25, 0 } }
-      local far_side = course.goals[brink + 2].id
-      pilots.fly(game, "flapper", 100, function()
-        return course.done[far_side]
-      end)
-      return course.done[far_side] ~= nil
+      local far_side = game.sim.state.level.objects["far side"].position
+      return pilots.fly(game, "flapper", 100, function()
+        return dragon.body.position:distance(far_side) < 30
+      end) < 100
     end
     assert.same({ false, true }, { crosses(false), crosses(true) })
   end)

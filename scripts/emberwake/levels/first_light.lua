@@ -142,6 +142,8 @@ place.island { position = { -764, -153, 452 }, radius = 42, seed = 4, style = "m
 place.perch { position = { -764, 67, 452 }, radius = 85 }
 place.wind { position = { -878, -143, 881 }, to = { -878, 122, 881 }, radius = 60, speed = 30 }
 place.birds { position = { -878, 57, 881 }, radius = 48, count = 22, color = "#40303c", size = 2.2 }
+-- Sinking air lies on the straight line, so that a glide cannot be stretched across.
+place.wind { position = { -735, 140, 900 }, to = { -735, -150, 900 }, radius = 60, speed = 22 }
 place.island { position = { -878, -153, 881 }, radius = 42, seed = 4, style = "mesas" }
 place.perch { position = { -878, 67, 881 }, radius = 85 }
 place.secret { position = { -764, 157, 452 }, id = "secret at -340, 152, -400" }

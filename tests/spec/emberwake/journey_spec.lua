@@ -78,12 +78,12 @@ describe("Emberwake's journey", function()
   end)
 
   it("returns a dragon that falls to its beacon, with its embers", function()
-    local game = Game.start { emberwake = true, level = "emberwake:broken_ring" }
+    local game = Game.start { emberwake = true, level = "emberwake:earlier/broken_ring" }
     light(game, "first", 20)
     local saved, dragon = standing(game), part(game, "dragon")
     dragon.body:set { position = { 500, -141, 500 } }
     assert.same(saved, standing(game:tick(2)))
-    assert.is_true(dragon.body.position:distance(dragon.home.position) < 30)
+    assert.near(0, dragon.body.position:distance(dragon.home.position), 30)
   end)
 
   it("ends with the last beacon, but not in a time trial", function()
