@@ -77,7 +77,7 @@ describe("alula export", function()
       (export(runtime, out, scratch.pack("p", {}, 'requires = { "emberwake" }'), extra))
     )
     assert.equal(
-      "default.lua emberwake extra kit_courses kit_menus kit_piloting p",
+      "default.lua emberwake extra kit_courses kit_menus kit_piloting kit_scenery p",
       exported_packs()
     )
   end)

@@ -46,9 +46,9 @@ local function play_twice(device)
   game:expect("frame emberwake:first_light emberwake:glide lit false")
   press "hover land"
   game:expect("lit true")
-  press "pause up up up accept tab tab down down accept new back"
+  press "pause up up up up accept tab tab down down accept new back"
   game:expect("on " .. device.label)
-  press "down down accept"
+  press "down down down accept"
   assert.same({ 0, "" }, { game:finish(), game:read("err") })
 
   start()

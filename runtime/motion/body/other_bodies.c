@@ -88,6 +88,7 @@ static bool find_meeting(const Step *step, Vec3 from, const FilterList *met, Mee
             (found && meeting.hit.fraction >= first->hit.fraction))
             continue;
         *first = meeting;
+        first->hit.collider = other;
         found = true;
     }
     return found;

@@ -90,9 +90,10 @@ void shots_clear(Shots *shots) {
 static void home(const Shots *shots, Shot *shot, double dt, const World *world) {
     const Party *target = &shots->parties.at[shot->target - 1];
     const Collider *collider = world ? world_collider(world, target->collider) : NULL;
-    if (!target->body && !collider) return;
-    Vec3 place = target->body ? target->body->position : collider->placement.position;
-    Vec3 velocity = target->body ? body_velocity(target->body) : vec3(0, 0, 0);
+    const Body *body = target->body;
+    if (!body && !collider) return;
+    Vec3 place = body ? body->position : collider->placement.position;
+    Vec3 velocity = body ? body_velocity(body) : vec3(0, 0, 0);
     Vec3 offset = vec3_sub(place, shot->position), heading = vec3_unit_or(shot->velocity, offset);
     Lead lead = {vec3_unit_or(offset, heading), 0};
     lead_target(offset, velocity, vec3_length(shot->velocity), 0, &lead);

@@ -38,7 +38,10 @@ return function(code, record, message)
       for other, checked in pairs(record.object.options) do
         if other ~= key or key == "position" or key == "rotation" then options[other] = checked end
       end
-      if watchdog.call(build_on_trial, code, kind, options) then
+      local builds, failure = watchdog.call(build_on_trial, code, kind, options)
+      if not builds then
+        guard.original(failure) -- or its stack would be reported in place of the real failure's
+      else
         return ("%s = %s"):format(
           key,
           (plain_text.write(value, key) or "..."):sub(1, LONGEST_VALUE)

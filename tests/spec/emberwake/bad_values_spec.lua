@@ -95,6 +95,7 @@ table.insert(DOORS, "layout.route { from = @, { 0, 60, -100 }, islets = false }"
 local REQUIRED = {
   vector = "{ 0, 60, -80 }",
   number = "9",
+  positive = "9",
   string = '"x"',
   strings = '"x"',
   table = "{ { 0, 60, -80 } }",
