@@ -54,12 +54,20 @@ test.case("a portal leads to its level only once that is open", function()
   end
 end)
 
+local function lit_beacons()
+  local count = 0
+  for _, beacon in ipairs(level.all "beacon") do
+    count = count + (beacon.options.lit and 1 or 0)
+  end
+  return count
+end
+
 test.case("each finished level lights a beacon", function()
   test.start "hearth"
-  local before = #level.all "beacon"
+  test.equal(lit_beacons(), 1)
   progress.record("emberwake:first_light").finished = true
   test.start "hearth"
-  test.equal({ #level.all "beacon", #level.all "jetstream" }, { before + 1, 1 })
+  test.equal({ lit_beacons(), #level.all "jetstream" }, { 2, 1 })
 end)
 
 test.case("feathers buy wingbeats and colours, and never go into debt", function()
