@@ -192,6 +192,7 @@ call("native.display.open", { offscreen = true, width = 8, height = 8, quality =
 call("native.display.begin_frame, native.system.sleep, native.system.log2", 0)
 call("native.display.screenshot", "b.png")
 call("native.display.keep_drawn", false)
+call("native.display.draw_into", 1, 2)
 call("native.display.pixel", 0, 0)
 call("native.colliders.triangles", a "collider", { 0, 0, 0 }, 10, 100)
 call("native.lock.take, native.watchdog.note_stalls", "note")
