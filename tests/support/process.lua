@@ -7,7 +7,7 @@ local Process = {}
 Process.__index = Process
 
 -- Generous, for a busy machine under sanitizers. It is waited out only when a test fails.
-local PATIENCE = 120
+local PATIENCE = os.getenv("ALULA_SANITIZED") and 350 or 120
 
 local running = {}
 
