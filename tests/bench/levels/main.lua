@@ -10,12 +10,16 @@ if arg[1] then
   return scratch.clean()
 end
 
+-- The autopilot has no goal to fly to in these.
+local SKIPPED =
+  { ["emberwake:title"] = true, ["emberwake:hearth"] = true, ["emberwake:descent"] = true }
+
 local function fill(name, environment, goals)
   measure.row("*goal*", unpack(goals))
   io.stdout:flush()
   for _, level in ipairs(assert(Pack.open "scripts/emberwake"):levels()) do
     local command = "ALSOFT_DRIVERS=null %s build/alula run tests/bench/levels/main.lua %s %s"
-    if level ~= "emberwake:title" then
+    if not SKIPPED[level] and not level:find ":earlier/" then
       assert(os.execute(command:format(environment, name, level:match ":(.*)")) == 0)
     end
   end
