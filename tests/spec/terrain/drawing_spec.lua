@@ -88,13 +88,10 @@ for _, quality in ipairs { "low", "medium", "high" } do
             forward = { 0, -1, -1.2 },
             fov = 0.8,
           }
-          graphics.draw(
-            graphics.primitive { size = { 9000, 1, 9000 } },
-            {
-              position = { 0, -125, 0 },
-              material = graphics.material { color = "#ff00ff", lit = false },
-            }
-          )
+          graphics.draw(graphics.primitive { size = { 9000, 1, 9000 } }, {
+            position = { 0, -125, 0 },
+            material = graphics.material { color = "#ff00ff", lit = false },
+          })
           pieces[1]:draw { material = WHITE }
           pieces[2]:draw { material = WHITE }
         end)
