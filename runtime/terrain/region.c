@@ -1,20 +1,38 @@
 #include "terrain/region.h"
 
-enum { LINE_POINT_LIMIT = 50000 };
+enum { LINE_POINT_LIMIT = 50000, FEWEST_PIECES = 8 };
 
 void region_set_point(Region *region, Vec3 point) {
     region->points = memory_copy((Vec3[]){point, point}, 2, sizeof point);
     region->point_count = 2;
 }
 
-void region_set_line(Region *region, const Spline *spline) {
+static double length_of(const SplineSegment *segment) {
+    return segment->reach[SPLINE_PIECES - 1];
+}
+
+static size_t pieces_in(const Region *region, const Spline *spline, size_t segment) {
     double piece = maximum((region->radius + region->falloff) / 4, 1);
-    double pieces = maximum(spline->length / piece, (double)spline->count * 8);
-    size_t count = (size_t)minimum(pieces, LINE_POINT_LIMIT);
-    region->points = memory_new(count + 1, sizeof *region->points);
-    region->point_count = count + 1;
-    for (size_t i = 0; i <= count; i++)
-        region->points[i] = spline_at(spline, spline->length * (double)i / (double)count).position;
+    size_t most = LINE_POINT_LIMIT / spline->count;
+    double wanted = maximum(length_of(&spline->segments[segment]) / piece, FEWEST_PIECES);
+    return (size_t)minimum(wanted, (double)most);
+}
+
+// Each segment is divided by itself, so lines that share a run of points give the same ground
+// there.
+void region_set_line(Region *region, const Spline *spline) {
+    region->point_count = 1;
+    for (size_t i = 0; i < spline->count; i++) region->point_count += pieces_in(region, spline, i);
+    Vec3 *point = region->points = memory_new(region->point_count, sizeof *region->points);
+    for (size_t i = 0; i < spline->count; i++) {
+        const SplineSegment *segment = &spline->segments[i];
+        size_t pieces = pieces_in(region, spline, i);
+        for (size_t k = 0; k < pieces; k++) {
+            double along = length_of(segment) * (double)k / (double)pieces;
+            *point++ = spline_at(spline, segment->start + along).position;
+        }
+    }
+    *point = spline_at(spline, spline->length).position;
 }
 
 void region_free(Region *region) {

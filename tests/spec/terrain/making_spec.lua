@@ -162,6 +162,22 @@ describe("a recipe", function()
     assert.not_equal(whole:height(256, 0), whole:height(256, 50))
   end)
 
+  it("carves the same ground wherever two lines share a run of points", function()
+    local function carve(first, last)
+      local line = {}
+      for i = first, last do
+        table.insert(line, { 60 * math.sin(i * 1.3), -3 * i, 70 * i })
+      end
+      local steps = { { flatten = -20, along = line, radius = 15, falloff = 30 } }
+      return terrain.generate { size = 128, samples = 65, origin = { -64, 0, 0 }, steps = steps }
+    end
+    local one, other = carve(-4, 6), carve(-9, 7)
+    for x = -64, 64, 2 do
+      assert.near(one:height(x, 100), other:height(x, 100), 1e-5)
+    end
+    assert.near(-23, one:height(58, 70), 0.5)
+  end)
+
   it("gives the same bits whether or not it reuses the land before a stroke", function()
     local function with_strokes(count)
       local steps = { unpack(HILLS) }
