@@ -36,12 +36,14 @@ local ui = {}
 ---@field max_height? number beyond which it scrolls; default 688
 ---@field size? number of its text, which the player's text size multiplies, as it does `width`; default 17
 ---@field shade? boolean whether a modal one dims the game; default true
+---@field focus? integer the row that has the focus when it opens, counting those that can; default 1
 ---@field modal? boolean takes all input; otherwise it takes only what it uses
 
 ---The last panel of a frame is on top, and gets the input.
 ---@param options alula.PanelOptions
 ---@param body function declares its rows
 ---@return boolean dismissed by Escape or the pad's B
+---@return integer focus pass it as `focus` to come back to the same row
 function ui.panel(options, body) end
 
 ---@param text string it wraps

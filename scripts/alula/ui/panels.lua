@@ -291,15 +291,17 @@ end
 local PANEL = {
   required = { id = "string" },
   options = { width = 380, max_height = 688, size = 17, modal = false, shade = true },
-  optional = { x = "number", y = "number", title = "string" },
+  optional = { x = "number", y = "number", title = "string", focus = "positive" },
 }
 
 ---@param options table
 ---@param body function
 ---@return boolean dismissed
+---@return integer focus
 local function declare(options, body)
   local id, screen_width, screen_height = options.id, graphics.size()
-  local panel = panels_before[id] or { focus = 1, scroll = 0, top = 0, room = 0, memory = {} }
+  local panel = panels_before[id]
+    or { focus = math.ceil(options.focus or 1), scroll = 0, top = 0, room = 0, memory = {} }
   options.size = options.size * panels.scale
   options.width = math.min(options.width * panels.scale, screen_width - 16)
   local x = options.x or (screen_width - options.width) / 2
@@ -327,22 +329,23 @@ local function declare(options, body)
     table.insert(drawn, panel.box)
   end
   panels_now[id], open = panel, nil
-  return declared.intent.type == "back"
+  return declared.intent.type == "back", panel.focus
 end
 
 ---On a split screen a panel belongs to the whole window, so only the first view declares it.
 ---@param options table
 ---@param body function
 ---@return boolean dismissed
+---@return integer focus
 function panels.panel(options, body)
   options = check.options(options, PANEL, "ui.panel")
   check.value(body, "function", "ui.panel: the second argument")
   if not panels.view then return declare(options, body) end
-  if panels.view > 1 then return false end
+  if panels.view > 1 then return false, options.focus or 1 end
   display.draw_into(0)
-  local dismissed = declare(options, body)
+  local dismissed, focus = declare(options, body)
   display.draw_into(1)
-  return dismissed
+  return dismissed, focus
 end
 
 return panels

@@ -19,6 +19,7 @@ return function(game, style, records, options)
   ---@class kit.Levels
   local levels = {}
   local chosen, focused ---@type string?, string?
+  local list_focus = 1
 
   ---@return string[] names the campaign, and then all others
   function levels.listed()
@@ -115,10 +116,12 @@ return function(game, style, records, options)
     look.modal, look.shade = true, false
     look.title = chosen and level.title_of(chosen) or style.words "title.levels"
     local was_chosen, closed = chosen, false
-    local dismissed = ui.panel(look, function()
+    look.focus = not chosen and list_focus or nil
+    local dismissed, focus = ui.panel(look, function()
       if chosen then return way_rows(chosen, people or 1) end
       closed = list_rows(people or 1)
     end)
+    if look.focus then list_focus = closed and 1 or focus end
     if dismissed then chosen = nil end
     return closed or (dismissed and not was_chosen)
   end

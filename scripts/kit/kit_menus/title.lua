@@ -24,7 +24,7 @@ return function(game, style, levels, options)
   local left, most = options.x or 70, options.players or 1
 
   -- Only the screen knows which page is open, so that is no part of the state.
-  local page, people = "main", 1
+  local page, people, main_focus = "main", 1, 1
 
   local function heading()
     local look = { x = left + 4, y = 74, size = 84, bold = true, spacing = 0.02, shadow = true }
@@ -88,6 +88,9 @@ return function(game, style, levels, options)
     draw_heading()
     local look = { id = page, x = left, y = TOP, max_height = 480, modal = true, shade = false }
     look.width, look.size = page == "main" and 290 or 520, page == "main" and 21 or 18
-    if ui.panel(look, PAGES[page]) then page = "main" end
+    look.focus = page == "main" and main_focus or nil
+    local dismissed, focus = ui.panel(look, PAGES[page])
+    if look.focus then main_focus = focus end
+    if dismissed then page = "main" end
   end)
 end

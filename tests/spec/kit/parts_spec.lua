@@ -51,6 +51,14 @@ describe("the kit", function()
     assert.equal("1 1 nil 1 2 3 2 3 3 1 4 3", game:tick(4):output())
   end)
 
+  it("comes back to the row of the title menu that was left", function()
+    local game = Game.play { "scripts/gannet" }
+    local hands = Hands.on(game.session.loop)
+    -- Quit is the last row, and Credits the one before.
+    hands:keys "Up Up Return Escape Down Return"
+    assert.is_true(hands:frames(2).loop:is_over())
+  end)
+
   it("themes every menu, follows an edit, and refuses a bad colour", function()
     local main = 'require("alula.game").define("theme", "mine", { panel = %q })'
     local game = Game.play { scratch.pack("p", { ["main.lua"] = main:format "#102030" }) }
