@@ -127,6 +127,7 @@ function game.adjusters(pack) end
 ---| "function"
 ---| "table"
 ---| "vector"
+---| "points" # a list of one or more vectors
 ---| "rotation"
 ---| "body"
 ---| "object" # of the level

@@ -3,7 +3,6 @@ local check = require "alula.base.check"
 local guard = require "alula.script.guard"
 local order = require "alula.base.order"
 local plain = require "alula.base.plain"
-local watchdog = require "alula.native.watchdog"
 
 local schemas = {}
 
@@ -83,9 +82,9 @@ end
 ---@return boolean fits
 ---@return any value in its standard form
 function schemas.accept(code, checker, value, origin, culprit)
-  local fits, result = watchdog.call(checker, value)
+  local fits, result = guard.try(checker, value)
   if fits then return true, result end
-  local message = guard.original(result).error
+  local message = result.error
   message = type(message) == "string" and message:gsub("^[^\n]-%.lua:%d+: ", "") or "it is refused"
   local place = origin and ("%s:%d: "):format(origin.file, origin.line) or ""
   code.problems:add(code.problems:describe { error = place .. message }, culprit)

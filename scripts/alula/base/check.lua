@@ -95,6 +95,7 @@ check.TYPES = {
   ["function"] = "a function",
   table = "a table",
   vector = "a vector {x, y, z}",
+  points = "a list of one or more points {x, y, z}",
   rotation = "a rotation {x, y, z, w}",
   strings = "a string or a list of strings",
   body = "a body",
@@ -116,6 +117,17 @@ local function as_strings(value)
 end
 
 ---@param value any
+---@return alula.Vec3[]?
+local function as_points(value)
+  local points = {}
+  for i, point in ipairs(type(value) == "table" and value or {}) do
+    if not has_axes(view.target(point), XYZ) then return end
+    points[i] = vec3(view.target(point))
+  end
+  return points[1] and points
+end
+
+---@param value any
 ---@param wanted alula.TypeName
 ---@return any converted nil if it does not fit
 local function convert(value, wanted)
@@ -124,6 +136,7 @@ local function convert(value, wanted)
   if wanted == "positive" then return finite(value) and value > 0 and value or nil end
   if wanted == "id" then return type(value) == "string" and value or nil end
   if wanted == "vector" then return has_axes(plain, XYZ) and vec3(plain) or nil end
+  if wanted == "points" then return as_points(plain) end
   if wanted == "rotation" then return has_axes(plain, XYZW) and quat(plain) or nil end
   if wanted == "strings" then return as_strings(plain) end
   if wanted == "body" or wanted == "object" then

@@ -35,6 +35,7 @@ function kinds.handle_of(kind, key, value)
   if declared or key == "position" or key:find("colou?r") then return declared end
   local type_name = kinds.types(kind)[key]
   if type_name == "vector" then return VECTORS[key] or "point" end
+  if type_name == "points" then return "points" end
   if type_name == "table" then
     return LISTS[key] or type(value) == "table" and kinds.is_point(value[1]) and "points" or nil
   end

@@ -41,10 +41,8 @@ function sample.show(editor, kind, options, must_build)
   local began = system.processor_time()
   watchdog.restart_clock()
   local made, result =
-    watchdog.call(objects.spawn, editor.sim, editor.level.pack, kind.name, plain.copy(options))
-  if not made then
-    editor:complain((tostring(guard.original(result).error):gsub("^[^\n]-%.lua:%d+: ", "")))
-  end
+    guard.try(objects.spawn, editor.sim, editor.level.pack, kind.name, plain.copy(options))
+  if not made then editor:complain((tostring(result.error):gsub("^[^\n]-%.lua:%d+: ", ""))) end
   local is_slow = system.processor_time() - began > SLOW_BUILD
   editor.sample =
     { kind = kind, options = options, object = made and result or nil, is_slow = is_slow }

@@ -17,6 +17,18 @@ function guard.original(failure)
   return original and rawequal(original.error, failure.error) and original or failure
 end
 
+---Calls the engine's own code, which may call a pack's. A failure comes back with the stack at which
+---it was first raised.
+---@param fn function
+---@param ... any
+---@return boolean finished
+---@return any result the function's first, or else the failure
+function guard.try(fn, ...)
+  local finished, result = watchdog.call(fn, ...)
+  if finished then return true, result end
+  return false, guard.original(result)
+end
+
 ---Raises a failure onward, keeping its stack for whoever reports it.
 ---@param failure alula.Failure
 function guard.pass_on(failure)

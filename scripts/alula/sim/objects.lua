@@ -106,9 +106,8 @@ end
 ---@param earlier? alula.Record
 local function build_or_explain(sim, record, earlier)
   local began = system.processor_time()
-  local finished, result = watchdog.call(build, sim, record, earlier)
+  local finished, failure = guard.try(build, sim, record, earlier)
   if finished then return end
-  local failure = guard.original(result)
   -- Finding the option builds it once for each, which a slow kind cannot afford.
   local was_quick = system.processor_time() - began < 1 and not record.object.removed
   local cause = was_quick
@@ -251,11 +250,10 @@ function objects.reconcile(sim)
   for _, placement in ipairs(placed) do
     local kind = kinds[placement.name]
     if not level.removed[placement.name] then
-      local finished, result = watchdog.call(place, sim, placement, kinds)
+      local finished, result = guard.try(place, sim, placement, kinds)
       if not finished then
-        local failure = guard.original(result)
-        failure.replacement = kind.replaces and kind.pack ~= placement.pack and kind or nil
-        guard.pass_on(failure)
+        result.replacement = kind.replaces and kind.pack ~= placement.pack and kind or nil
+        guard.pass_on(result)
       end
       table.insert(records, result)
     end
@@ -280,14 +278,9 @@ end
 function objects.preview(sim, id, options)
   local level = assert(sim.state.level)
   local earlier, arranged = level.layout.by_id[id], layout.without_gaps(level.layout)
-  local shown, record = watchdog.call(
-    bring_in_line,
-    sim,
-    placements.with_options(earlier.placement, options),
-    earlier.kind
-  )
+  local shown, record =
+    guard.try(bring_in_line, sim, placements.with_options(earlier.placement, options), earlier.kind)
   if not shown then
-    guard.original(record)
     if level.objects[id] == earlier.object then return false end
     if level.objects[id] then object.remove(level.objects[id], level) end
     record = bring_in_line(sim, earlier.placement, earlier.kind)
@@ -326,7 +319,7 @@ function objects.spawn(sim, pack, name, options)
   if level.objects[id] then check.fail("level.spawn: there is already an object '%s'", id) end
   local placement = { type = "placement", name = id, pack = pack, is_spawned = true }
   placement.origin, placement.value = check.caller(), { kind = name, options = options }
-  local finished, result = watchdog.call(build_spawned, sim, placement, kind)
+  local finished, result = guard.try(build_spawned, sim, placement, kind)
   if not finished then
     if level.objects[id] then object.remove(level.objects[id], level) end
     guard.pass_on(result)

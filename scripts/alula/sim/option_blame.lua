@@ -5,7 +5,6 @@ local order = require "alula.base.order"
 local physics = require "alula.physics"
 local plain_text = require "alula.base.plain_text"
 local random = require "alula.script.random"
-local watchdog = require "alula.native.watchdog"
 
 local LONGEST_VALUE = 60
 
@@ -38,10 +37,7 @@ return function(code, record, message)
       for other, checked in pairs(record.object.options) do
         if other ~= key or key == "position" or key == "rotation" then options[other] = checked end
       end
-      local builds, failure = watchdog.call(build_on_trial, code, kind, options)
-      if not builds then
-        guard.original(failure) -- or its stack would be reported in place of the real failure's
-      else
+      if guard.try(build_on_trial, code, kind, options) then
         return ("%s = %s"):format(
           key,
           (plain_text.write(value, key) or "..."):sub(1, LONGEST_VALUE)

@@ -6,7 +6,6 @@ local order = require "alula.base.order"
 local plain = require "alula.base.plain"
 local preferences = require "alula.saves.preferences"
 local program = require "alula.script.program"
-local watchdog = require "alula.native.watchdog"
 
 local tuning = {}
 
@@ -141,7 +140,7 @@ local function suspend_culprits(sim, compute)
   ---@return alula.Failure failure
   local function try()
     sim.tuned = {}
-    return watchdog.call(compute)
+    return guard.try(compute)
   end
   -- The tunables that it reads are those that it leaves in the cache.
   try()
@@ -177,10 +176,9 @@ end
 ---@param compute fun(): any
 ---@return any
 function tuning.compute(sim, compute)
-  local finished, result = watchdog.call(compute)
+  local finished, result = guard.try(compute)
   if finished then return result end
-  local failure = guard.original(result)
-  if not suspend_culprits(sim, compute) then guard.pass_on(failure) end
+  if not suspend_culprits(sim, compute) then guard.pass_on(result) end
   return compute()
 end
 
@@ -306,7 +304,7 @@ function tuning.adjust(sim, pack, change)
     sim.state.adjustments[change.target] = changes
     if #changes >= MOST_SEPARATE then merge_oldest(changes) end
     table.insert(changes, change)
-    -- Making every tuned value again is the dear part, and a repeated `set` changes none.
+    -- Making every tuned value again is what costs, and a repeated `set` changes none.
     local before = sim.tuned[change.target]
     sim.tuned[change.target] = nil
     if tuning.value(sim, change.target) ~= before then sim.tuned = {} end
