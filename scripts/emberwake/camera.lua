@@ -82,9 +82,10 @@ local VIEWS = {
   finished = view { view = "free", boom = 14, height = 2, tilt = -0.2, blend_response = 0.7 },
 }
 
-local FINISHED_TURN_RATE, TRACING_LEAN = 0.12, 14
+-- At a level's end the view sways, in radians. A whole circle would pass behind the beacon.
+local SWAY, SWAY_RATE, TRACING_LEAN = 0.5, 0.25, 14
 
-local state = game.level_state("camera", { side = 1 })
+local state = game.level_state("camera", { side = 1, swayed = 0 })
 
 ---@param dt number
 local function follow(dt)
@@ -95,8 +96,9 @@ local function follow(dt)
   if tracing then options = VIEWS.tracing.value end
   if course.state.outcome then
     options = VIEWS.finished.value
-    local turn_rate = camera.reduced_motion.value and 0 or FINISHED_TURN_RATE
-    rig:look(turn_rate * dt, (options.tilt - rig.pitch) * dt)
+    local turn = camera.reduced_motion.value and 0 or SWAY_RATE * dt
+    state.swayed = state.swayed + turn
+    rig:look(SWAY * math.cos(state.swayed) * turn, (options.tilt - rig.pitch) * dt)
   end
   rig:set(options)
   -- Beside a wall the camera leans out, to see round it.

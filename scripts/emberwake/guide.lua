@@ -4,7 +4,6 @@ local dragon = require "dragon"
 local embers = require "embers"
 local level = require "alula.level"
 local players = require "players"
-local vec3 = require "alula.vec3"
 local wingbeats = require "skill.wingbeats"
 local wings = require "modes.wings"
 
@@ -98,8 +97,8 @@ local function follow_quick_line(guidance)
     or {}
   for i = 2, #points - 1 do
     local to_go = at:distance(points[i + 1])
-    if at:distance(points[i]) + to_go < vec3(points[i]):distance(points[i + 1]) + IN_THE_SLOT then
-      guidance.point, guidance.advice = vec3(points[i + 1]), nil
+    if at:distance(points[i]) + to_go < points[i]:distance(points[i + 1]) + IN_THE_SLOT then
+      guidance.point, guidance.advice = points[i + 1], nil
     end
   end
 end

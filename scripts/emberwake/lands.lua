@@ -58,6 +58,7 @@ end
 
 ---@type emberwake.Land
 lands.mesas = {
+  lanterns = "#60e8d8",
   wall = 62,
   reach = 140,
   fall = 90,
@@ -90,6 +91,7 @@ lands.mesas = {
 
 ---@type emberwake.Land
 lands.orchard = {
+  lanterns = "#d8f0ff",
   wall = 36,
   reach = 170,
   fall = 190,
@@ -120,6 +122,7 @@ lands.orchard = {
 
 ---@type emberwake.Land
 lands.snows = {
+  lanterns = "#90e8ff",
   wall = 55,
   reach = 170,
   fall = 170,
@@ -147,6 +150,7 @@ lands.snows = {
 
 ---@type emberwake.Land
 lands.ash = {
+  lanterns = "#80d8ff",
   wall = 50,
   reach = 130,
   fall = 130,
@@ -171,6 +175,7 @@ lands.ash = {
 
 ---@type emberwake.Land
 lands.lagoon = {
+  lanterns = "#ff98c8",
   wall = 30,
   reach = 150,
   fall = 70,
@@ -199,6 +204,7 @@ lands.lagoon = {
 
 ---@type emberwake.Land
 lands.basalt = {
+  lanterns = "#c8a0ff",
   wall = 70,
   reach = 130,
   fall = 70,

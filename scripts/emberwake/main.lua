@@ -1,5 +1,3 @@
-local game = require "alula.game"
-
 require "bindings"
 require "noise"
 require "formations"
@@ -37,7 +35,10 @@ require "kinds.drift_stone"
 require "kinds.embers"
 require "kinds.foes"
 require "kinds.gale"
+require "kinds.herd"
 require "kinds.island"
+require "kinds.kit"
+require "kinds.lanterns"
 require "kinds.life"
 require "kinds.mark"
 require "kinds.perch"
@@ -53,7 +54,3 @@ require "kinds.side_on"
 require "kinds.sky"
 require "kinds.thicket"
 require "kinds.warden"
-
-require "kit_scenery:land"(game)
-require "kit_scenery:props"(game)
-require("kit_scenery:nature").define(game)

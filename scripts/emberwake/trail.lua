@@ -19,6 +19,7 @@ local vec3 = require "alula.vec3"
 ---@field slope number the width of the canyon's sides
 ---@field floor number below the way
 ---@field relief alula.TerrainStep[] applied before the ways are cut
+---@field lanterns? string the colour of those along each quick line; none
 ---@field finish? alula.TerrainStep[] applied after
 
 ---@class emberwake.Trail
@@ -66,6 +67,9 @@ function Trail:slot(points, worth)
     if i > 1 and i < #points then
       place.embers { position = line[i], worth = worth, motion = "buzz", reach = 8 }
     end
+  end
+  if self.ground.lanterns then
+    place.lanterns { position = line[1], through = { unpack(line, 2) }, color = self.ground.lanterns }
   end
   self:cut(line, SLOT_FLOOR, SLOT_WIDTH, SLOT_SLOPE)
   -- A slot is cut before the ways, so that it does not dent their floors.

@@ -15,6 +15,13 @@ function pilots.part(game, name)
   return file.value
 end
 
+-- The pilot of that name, or in a level that has no goals, the one that can fly it.
+function pilots.suited(game, name)
+  local all, level = pilots.part(game, "tests/pilots"), game.sim.state.level.name
+  if level == "emberwake:descent" then return all.descender(pilots.part(game, "descent/stream")) end
+  return all[level == "emberwake:hearth" and "tourist" or name]()
+end
+
 function pilots.start(name, data)
   local game = Game.start { emberwake = true, level = "emberwake:title" }
   assert(levels.start(game.sim, "emberwake:" .. name, data), game:errors())

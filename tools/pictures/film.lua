@@ -5,7 +5,10 @@ local Hands = require "support.hands"
 local Tools = require "alula.dev.tools"
 local display = require "alula.native.display"
 local flights = require "alula.testing.flights"
+local levels = require "alula.sim.levels"
+local pilots = require "support.pilots"
 local scratch = require "support.scratch"
+local watchdog = require "alula.native.watchdog"
 
 ---@class pictures.Film
 ---@field game table
@@ -16,7 +19,15 @@ local scratch = require "support.scratch"
 local Film = {}
 Film.__index = Film
 
----@param options {[integer]: string, level: string?, dev: boolean?, width: integer, quality: alula.Quality?}
+---@class pictures.FilmOptions
+---@field [integer] string packs
+---@field level? string
+---@field data? table the level's
+---@field dev? boolean
+---@field width integer
+---@field quality? alula.Quality
+
+---@param options pictures.FilmOptions
 ---@return pictures.Film
 function Film.start(options)
   local width, quality = options.width, options.quality or "high"
@@ -24,6 +35,7 @@ function Film.start(options)
     display.open { offscreen = true, width = width, height = width * 9 / 16, quality = quality }
   )
   local game = Game.play { emberwake = true, level = options.level, seed = 1, unpack(options) }
+  if options.data then levels.start(game.sim, options.level or "", options.data) end
   game.session.request.quality = quality
   local film = { game = game, dragon = game:state("emberwake", "dragon") }
   film.tools = options.dev and Tools.attach(game.session) or nil
@@ -48,6 +60,26 @@ function Film:fly(seconds, pilot)
     if self.each_frame then self.each_frame() end
   end
   self.actions = nil
+end
+
+---@return fun(): table pilot that takes the quick lines
+function Film:expert()
+  local sim, expert = self.game.sim, pilots.suited(self.game, "expert")
+  return function()
+    return expert(sim.state.level.ticks / 120) or {}
+  end
+end
+
+---Flies on without drawing.
+---@param pilot fun(): table
+---@param is_there fun(seconds: number): any
+function Film:skip_until(pilot, is_there)
+  local sim = self.game.sim
+  while not is_there(sim.state.level.ticks / 120) do
+    assert(sim.state.level.ticks < 120 * 200, "the pilot is lost")
+    watchdog.restart_clock()
+    self.game:tick(1, flights.frame_of(sim, pilot()))
+  end
 end
 
 ---@param path string

@@ -147,6 +147,19 @@ function creatures.fish()
   return geometry
 end
 
+function creatures.boat()
+  local geometry, wood = shape.new(), hex "#7c4830"
+  spindle(geometry, 4.4, 0.7, wood, { position = { 0, 0.15, 2.2 }, rotation = FORWARD })
+  spindle(geometry, 5.4, 0.06, wood, { position = { 0, 0.3, -0.3 } })
+  for _, sail in ipairs { { 0.9, 2.1, hex "#fff0d8" }, { -0.4, -2.1, hex "#e05838" } } do
+    local x, z, color = unpack(sail)
+    local foot = shape.vertex(geometry, 0, 1.1, -0.3, color)
+    local head = shape.vertex(geometry, 0, 5.5, -0.3, color)
+    shape.triangle(geometry, foot, head, shape.vertex(geometry, x, 1.1, z, color))
+  end
+  return geometry
+end
+
 function creatures.jelly()
   local rim, bell = { 0.7, 1.5, 1.7 }, { 0.75, 0.6, 1.3 }
   local geometry =

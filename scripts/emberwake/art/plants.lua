@@ -4,23 +4,25 @@ local flora = require "art.flora"
 local graphics = require "alula.graphics"
 local shape = require "art.shape"
 
----Two pyramids, as wide and as coloured as the plant is at its widest, its foot and its top.
+---Two pyramids, as wide and as tall as the plant, and of its mean colour.
 ---@param geometry art.Geometry
 ---@return art.Geometry
 local function outline(geometry)
   local at, tints = geometry.vertices, geometry.colors
-  local top, widest, radius = 1, 1, 0
+  local top, widest, radius, mean = 1, 1, 0, { 0, 0, 0 }
   for i = 1, #at, 3 do
     local out = math.sqrt(at[i] ^ 2 + at[i + 2] ^ 2)
     if at[i + 1] > at[top + 1] then top = i end
+    for part = 1, 3 do
+      mean[part] = mean[part] + tints[i + part - 1] * 3 / #at
+    end
     if out > radius then
       widest, radius = i, out
     end
   end
-  local middle, y = { unpack(tints, widest, widest + 2) }, at[widest + 1]
-  local tip = { unpack(tints, top, top + 2) }
+  local y = at[widest + 1]
   return shape.lathe(
-    { { 0, 0.35 * y - 1, middle }, { radius, y, middle }, { 0, at[top + 1], tip } },
+    { { 0, 0.35 * y - 1, mean }, { radius, y, mean }, { 0, at[top + 1], mean } },
     4
   )
 end

@@ -89,6 +89,7 @@ function Canyon:tile(column, row, step)
         roughness = 13,
       },
       { paint = "green", along = line, radius = canyon.WIDTH - 6, falloff = 10 },
+      { paint = "blue", along = line, radius = canyon.WIDTH + 50, falloff = 5 },
     },
   }
   return self.tiles[key]

@@ -1,5 +1,6 @@
 -- Adds the canyon's land and obstacles ahead of the dragon, and drops them behind it.
 local canyon = require "descent.canyon"
+local cover = require "kit_scenery:cover"
 local dragon = require "dragon"
 local game = require "alula.game"
 local lands = require "lands"
@@ -11,22 +12,35 @@ local stream = {}
 
 -- In steps of the canyon. Land is begun further ahead than it is needed, so that it causes no hitch.
 local BEGUN, SHOWN, KEPT = 13, 11, 3
-local CORRIDOR, FIRST_OBSTACLE = 250, 5
+local CORRIDOR, FIRST_OBSTACLE, LANDMARKS_APART = 250, 5, 16
 
+-- A tile has this share of what grows in a whole level of its land.
+local COVER_SHARE = 1 / 9
+
+-- Obstacles are of another land's `stone` where their own would be too dark to see.
 local LOOKS = {
-  { "mesas", "gold" },
-  { "snows", "mist" },
-  { "ash", "ember" },
-  { "orchard", "rose" },
-  { "basalt", "dawn" },
+  { style = "mesas", palette = "gold" },
+  { style = "snows", palette = "mist", weather = { falls = "snow", color = "#ffffffd0" } },
+  {
+    style = "ash",
+    palette = "ember",
+    stone = "lagoon",
+    weather = { falls = "sparks", color = "#ff9050" },
+  },
+  { style = "orchard", palette = "rose", weather = { falls = "leaves", color = "#ffc0d0" } },
+  { style = "basalt", palette = "dawn" },
 }
 
 stream.seed = canyon.tidy(level.data.seed or "emberwake")
 stream.canyon = canyon.new(stream.seed)
 local look = LOOKS[stream.canyon.number % #LOOKS + 1]
-stream.palette = look[2]
+stream.palette, stream.weather = look.palette, look.weather
 
-local LAND = { material = terrain.material(lands[look[1]].layers) }
+local style, stone, land = look.style, look.stone or look.style, lands[look.style]
+local LAND, COVER = { material = terrain.material(land.layers) }, land.cover()
+for _, item in ipairs(COVER) do
+  item.count, item.min_height = math.ceil(item.count * COVER_SHARE), nil
+end
 
 ---@class emberwake.Tile
 ---@field column integer
@@ -46,10 +60,15 @@ game.define("kind", "descent_tile", {
     local ground = stream.canyon:tile(options.column, options.row, options.step)
     local collider = ground:collider()
     collider.surface = "slick"
-    return { ground = ground, colliders = { collider } }
+    local parts = { land = ground, colliders = { collider }, cover = {} }
+    for _, item in ipairs(COVER) do
+      cover.add(game, parts, item)
+    end
+    return parts
   end,
   draw = function(tile)
-    tile.parts.ground:draw(LAND)
+    tile.parts.land:draw(LAND)
+    cover.draw(tile.parts)
   end,
 })
 
@@ -82,13 +101,28 @@ local function furnish(step)
     to = way:at(step + 0.3) + aside * 8 - floor / 2,
     count = 3,
   })
+  add("lanterns", {
+    position = at,
+    through = { way:at(step + 0.5), way:at(step + 1) },
+    color = land.lanterns,
+    width = canyon.WIDTH,
+    apart = canyon.STEP / 3,
+  })
+  if step % 5 == 2 then add("birds", { position = at + { 0, 45, 0 }, size = 2 }) end
+  if step % LANDMARKS_APART == FIRST_OBSTACLE - 1 then
+    add("landmark", { position = at - floor * 1.3, yaw = yaw, style = style })
+    return things
+  end
   if step < FIRST_OBSTACLE or way:chance(step, 2) > 0.45 + 0.5 * canyon.difficulty(step) then
     return things
   end
   local what = way:chance(step, 3)
   if what < 0.55 then
     local foot = at - aside * (4 + 10 * way:chance(step, 4)) - floor * 2
-    add("spire", { position = foot, yaw = step, height = 80, radius = 8, surface = "slick" })
+    add(
+      "spire",
+      { position = foot, yaw = step, height = 80, radius = 8, surface = "slick", style = stone }
+    )
   elseif what < 0.8 then
     add("arch", {
       position = at - floor * 1.2,
@@ -96,6 +130,7 @@ local function furnish(step)
       width = 40,
       height = 34,
       thickness = 9,
+      style = stone,
       surface = "slick",
     })
   else

@@ -38,7 +38,7 @@ local function draw_embers(scale)
   end
   if all > 0 then
     local words = text.get("hud.beacons", { lit = lit, all = all })
-    style.write(words, { x = MARGIN, y = TOP + 44 * scale, size = 16, color = style.ACCENT })
+    style.write(words, { x = MARGIN, y = TOP + 44 * scale, size = 16, bold = true })
   end
 end
 
@@ -52,7 +52,7 @@ local function draw_speed(right, scale)
   style.write(speed, { x = x, y = TOP, size = 34, align = "right", bold = true })
   style.write(
     text.get(title),
-    { x = right, y = TOP + 44 * scale, size = 16, align = "right", color = style.ACCENT }
+    { x = right, y = TOP + 44 * scale, size = 16, align = "right", bold = true }
   )
 end
 

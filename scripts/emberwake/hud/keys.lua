@@ -2,6 +2,7 @@
 local dragon = require "dragon"
 local game = require "alula.game"
 local input = require "alula.input"
+local level = require "alula.level"
 local rules = require "skill.rules"
 local style = require "hud.style"
 
@@ -14,6 +15,7 @@ local USES = {
   ["emberwake:walk"] = "steer=walk flap=jump land=take_off",
   ["emberwake:side_on"] = "steer=steer flap=faster brake=slower",
   ["emberwake:side_walk"] = "turn=walk flap=jump land=take_off",
+  descending = "steer=steer flap=flap brake=brake use=roll",
   shaping = "steer=move next=next_tool use=let_go",
 }
 
@@ -34,6 +36,7 @@ end
 
 ---@return {action: string, use: string}[]
 local function row_now()
+  if level.name == "emberwake:descent" then return ROWS.descending end
   return ROWS[dragon.stone and "shaping" or dragon.mode] or NONE
 end
 
@@ -53,14 +56,18 @@ game.on("tick", function()
   end
 end)
 
+---@param action string
+---@return string
+local function cap_of(action)
+  if action == "steer" then return style.steering() end
+  return action == "turn" and style.both_ways "turn" or input.label(action)
+end
+
 ---@return kit.Key[] row for what the dragon is doing, less the keys that have been used
 return function()
   local row = {}
   for _, key in ipairs(row_now()) do
-    local cap = key.action == "steer" and style.steering()
-      or key.action == "turn" and style.both_ways "turn"
-      or input.label(key.action)
-    row[#row + 1] = is_new(key) and { cap = cap, use = "hud." .. key.use } or nil
+    row[#row + 1] = is_new(key) and { cap = cap_of(key.action), use = "hud." .. key.use } or nil
   end
   return row
 end

@@ -10,9 +10,8 @@ local progress = require "progress"
 local quat = require "alula.quat"
 local signs = require "kinds.signs"
 local style = require "hud.style"
-local vec3 = require "alula.vec3"
 
-local RADIUS, DRAWN_WITHIN = 13, 1400
+local RADIUS, DRAWN_WITHIN, READ_WITHIN = 13, 1400, 260
 
 ---@type {challenge: alula.Object?, point: integer, began: number, links: integer}
 local active = game.level_state "challenge"
@@ -44,19 +43,10 @@ local function terms(options)
 end
 
 game.define("kind", "challenge", {
-  required = { through = "table", limit = "positive" },
+  required = { through = "points", limit = "positive" },
   options = { links = 0, flaps = true },
-  build = function(options)
-    local points = {}
-    for i, point in ipairs(options.through) do
-      assert(
-        type(point) ~= "number" and pcall(vec3 --[[@as function]], point),
-        "`through` must be a list of points"
-      )
-      points[i] = vec3(point)
-    end
-    assert(points[1], "`through` needs at least one point")
-    return { points = points, colliders = { { shape = "sphere", radius = RADIUS, trigger = true } } }
+  build = function()
+    return { colliders = { { shape = "sphere", radius = RADIUS, trigger = true } } }
   end,
   enter = function(challenge, body)
     if body ~= dragon.body then return end
@@ -65,24 +55,24 @@ game.define("kind", "challenge", {
   end,
   draw = function(challenge)
     local at, options = challenge.position, challenge.options
-    if active.challenge or not dragon.body or dragon.body.position:distance(at) > DRAWN_WITHIN then
-      return
-    end
-    local color = is_won(challenge) and "#ffffff70" or "#8ff0ff"
-    local facing = quat.angles((challenge.parts.points[1] - at):angles())
-    effects.halo(at, facing, RADIUS, { width = 1.6, color = color, glow = 2 })
-    if not is_won(challenge) then
-      graphics.sprite { position = at, size = 50, color = "#8ff0ff50" }
-    end
+    local _, _, ahead = graphics.project(at)
+    if active.challenge or not dragon.body or ahead < -RADIUS then return end
+    local distance = dragon.body.position:distance(at)
+    if distance > DRAWN_WITHIN then return end
+    local is_open = not is_won(challenge)
+    local look = { width = 1.6, color = is_open and "#8ff0ff" or "#ffffff70", glow = 2 }
+    effects.halo(at, quat.angles((options.through[1] - at):angles()), RADIUS, look)
+    if is_open then graphics.sprite { position = at, size = 50, color = "#8ff0ff50" } end
+    if distance > READ_WITHIN then return end
     local words = style.words(terms(options), { seconds = options.limit, links = options.links })
-    signs.draw(words, at + { 0, RADIUS + 8, 0 }, 260, 17)
+    signs.draw(words, at + { 0, RADIUS + 8, 0 }, READ_WITHIN, 17)
   end,
 })
 
 game.on("tick", function()
   local challenge = active.challenge
   if not challenge then return end
-  local point = not challenge.removed and dragon.body and challenge.parts.points[active.point]
+  local point = not challenge.removed and dragon.body and challenge.options.through[active.point]
   if not point then
     active.challenge = nil
     return
@@ -92,7 +82,7 @@ game.on("tick", function()
   if dragon.body.position:distance(point) > 1.4 * RADIUS then return end
   active.point = active.point + 1
   game.emit("passed", { goal = challenge, position = point, player = 1 })
-  if challenge.parts.points[active.point] then return end
+  if challenge.options.through[active.point] then return end
   finish(active.links >= challenge.options.links and "challenge_won" or "challenge_lost")
 end)
 
@@ -102,7 +92,7 @@ end)
 
 game.on("draw", function()
   local challenge = active.challenge
-  local point = challenge and not challenge.removed and challenge.parts.points[active.point]
+  local point = challenge and not challenge.removed and challenge.options.through[active.point]
   if not (challenge and point and dragon.body) then return end
   local at, options = dragon.body.position, challenge.options
   effects.halo(

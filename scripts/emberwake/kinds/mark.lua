@@ -4,23 +4,30 @@ local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"
 
----@type table<boolean, kit.Goal> by whether it is optional
-local GOALS = {}
-for _, is_optional in ipairs { false, true } do
-  GOALS[is_optional or false] = {
-    label = "goal.way",
-    may_skip = function()
-      return is_optional or not course.is_timed()
-    end,
-  }
-end
+local LABEL = "goal.way"
+
+---@type kit.Goal
+local OPTIONAL = {
+  label = LABEL,
+  may_skip = function()
+    return true
+  end,
+}
+
+---@type kit.Goal
+local USUAL = {
+  label = LABEL,
+  may_skip = function()
+    return not course.is_timed()
+  end,
+}
 
 game.define("kind", "mark", {
   options = { radius = 50, optional = false, checkpoint = true },
-  optional = { hint = "string", quick = "table", radius = "positive" },
+  optional = { hint = "string", quick = "points", radius = "positive" },
   build = function(options)
     local sphere = { shape = "sphere", radius = options.radius, trigger = true }
-    return { goal = GOALS[options.optional], colliders = { sphere } }
+    return { goal = options.optional and OPTIONAL or USUAL, colliders = { sphere } }
   end,
   enter = function(mark, body)
     if body ~= dragon.body or not course.is_open(mark) then return end

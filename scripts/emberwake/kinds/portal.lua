@@ -32,6 +32,7 @@ game.define("kind", "portal", {
   draw = function(portal, alpha)
     solid.draw(portal, alpha)
     local name, at = portal.options.level, portal.position
+    if select(3, graphics.project(at)) < -3 * RADIUS then return end
     local is_open = progress.is_open(name)
     if dragon.body and dragon.body.position:distance(at) < 600 then
       signs.draw(

@@ -57,18 +57,13 @@ local function define_strip(name, surface, optional)
   optional.style = "string"
   game.define("kind", name, {
     choices = STYLE,
-    required = { through = "table" },
+    required = { through = "points" },
     optional = optional,
     ranges = { position = { -1e6, 1e6 } },
     build = function(options)
-      assert(options.through[1], "`through` needs at least one point")
       local shape = setmetatable({ points = { vec3() } }, { __index = options })
       for i, point in ipairs(options.through) do
-        assert(
-          pcall(vec3 --[[@as function]], point) and type(point) ~= "number",
-          "`through` must be a list of points"
-        )
-        shape.points[i + 1] = options.rotation:inverse():rotate(vec3(point) - options.position)
+        shape.points[i + 1] = options.rotation:inverse():rotate(point - options.position)
       end
       local geometry, hull = generate(shape)
       return solid.of(styles.dye(geometry, options.style), { surface = surface, hull = hull })

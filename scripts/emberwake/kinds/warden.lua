@@ -164,7 +164,7 @@ game.define("kind", "warden", {
     bystander = false,
     attack = "beam",
   },
-  optional = { hint = "string", flees = "table", to = "vector", period = "positive" },
+  optional = { hint = "string", flees = "points", to = "vector", period = "positive" },
   choices = { attack = { "beam", "wave", "both" } },
   state = { phase = "watch", time = 0, wounds = 0, attacks = 0, blocked_at = -math.huge },
   build = solid.remember(function(options)

@@ -22,6 +22,7 @@ local start = stream.canyon:at(0)
 level.describe { title = "level.descent" }
 level.place.rules {}
 level.place.timer {}
+if stream.weather then level.place.weather(stream.weather) end
 level.place.start {
   position = start,
   yaw = (stream.canyon:at(1) - start):angles(),

@@ -8,7 +8,7 @@ local progress = require "progress"
 local vec3 = require "alula.vec3"
 local place = level.place
 
-local HOME, OUTER = vec3(0, 190, 0), 2050
+local HOME, OUTER, SKERRIES = vec3(0, 190, 0), 2050, 13
 local STYLES = { "mesas", "orchard", "snows", "ash", "lagoon", "basalt" }
 local SKIES = { "dusk", "dusk", "rose", "rose", "gold", "gold", "dawn" }
 
@@ -27,6 +27,8 @@ place.beacon { position = HOME, lit = true, size = 2 }
 place.shrine { position = HOME + { 30, 0, 22 } }
 place.tower { position = HOME + { -34, 0, -20 }, height = 46, radius = 6 }
 place.great_tree { position = HOME + { 20, 0, -52 }, height = 80, seed = 2 }
+place.herd { species = "butterfly", position = HOME + { 0, 16, 60 } }
+place.herd { species = "gazelle", position = HOME + { 0, -20, -190 } }
 place.portal { position = { -330, 300, 330 }, yaw = 2.36, level = "emberwake:descent" }
 
 local steps = {
@@ -75,7 +77,19 @@ for number, name in ipairs(progress.CAMPAIGN) do
     position = vec3.heading(yaw + 0.5) * 1300 + { 0, 230 + 20 * number, 0 },
     radius = 120,
   }
+  -- Between one way out and the next lie skerries to weave through, and the life of the sea.
+  for i = 1, SKERRIES do
+    local at = vec3.heading(yaw + 0.2 + (i * 0.309 + number * 0.17) % 0.5) * (1260 + 55 * i)
+    local height, radius = 55 + (i * 37 + number * 23) % 90, 6 + (i * 13 + number * 7) % 26
+    table.insert(steps, { raise = height, at = at, radius = radius, falloff = 26, roughness = 14 })
+  end
+  place.herd { species = "fish", position = out * 1250 }
+  place.herd { species = "fish", position = out * 1560 - aside * 60 }
+  place.herd { species = "manta", position = vec3.heading(yaw + 0.45) * 1180 + { 0, 60, 0 } }
+  place.herd { species = "boat", position = vec3.heading(yaw - 0.16) * 1300 }
+  place.birds { position = out * 1500 - aside * 330 + { 0, 120, 0 }, radius = 70, size = 2 }
   if progress.saved(name).finished then
+    place.herd { species = "boat", position = out * 1620 + aside * 200 }
     place.beacon { position = top, lit = true, size = 2 }
     place.birds { position = top + { 0, 60, 0 }, radius = 110, count = 24, size = 2.4 }
     place.jetstream {

@@ -13,7 +13,7 @@ test.case("each of the twelve challenges can be won, and pays one feather once",
   test.start "hearth"
   local active = game.state "challenge"
   for _, challenge in ipairs(level.all "challenge") do
-    local way = (challenge.parts.points[1] - challenge.position):normalized()
+    local way = (challenge.options.through[1] - challenge.position):normalized()
     dragon.body:set {
       position = challenge.position - way * 12,
       yaw = way:angles(),
@@ -26,7 +26,7 @@ test.case("each of the twelve challenges can be won, and pays one feather once",
       40,
       pilot.paced(function(seconds)
         if seconds > 0.2 and not active.challenge then return false end
-        local point = challenge.parts.points[active.point or 1] or challenge.position
+        local point = challenge.options.through[active.point or 1] or challenge.position
         if challenge.options.links > 0 then
           point = dragon.body.position + (point - dragon.body.position):normalized() * 30
           point.y = 4

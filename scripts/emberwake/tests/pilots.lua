@@ -5,6 +5,7 @@ local guide = require "guide"
 local level = require "alula.level"
 local noise = require "alula.noise"
 local pilot = require "tests.pilot"
+local vec3 = require "alula.vec3"
 
 local pilots = {}
 
@@ -74,6 +75,16 @@ function pilots.descender(stream)
       end
     end
     return pilot.fly(ahead + { 0, 12, 0 })
+  end)
+end
+
+---Leaves the Hearth's island, and skims the sea round it.
+function pilots.tourist()
+  return pilot.paced(function()
+    local at = dragon.body.position
+    local yaw, out = at:angles(), math.sqrt(at.x ^ 2 + at.z ^ 2)
+    if out < 1100 then return pilot.fly(vec3(0, 40, -1300)) end
+    return pilot.fly(vec3.heading(yaw + 0.1) * 1230 + { 0, 5, 0 })
   end)
 end
 

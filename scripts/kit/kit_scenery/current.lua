@@ -109,7 +109,8 @@ function Current:draw()
   local _, _, ahead = graphics.project(self.middle)
   if ahead < -self.extent then return end
   if self.tube then graphics.draw(self.tube, self.look) end
-  if graphics.ray(0, 0):distance(self.middle) > self.extent + LEAVES_WITHIN then return end
+  local range = self.extent + LEAVES_WITHIN
+  if ahead > range or graphics.ray(0, 0):distance(self.middle) > range then return end
   for _, particles in ipairs(self.carried) do
     graphics.particles(particles)
   end

@@ -1,4 +1,5 @@
 -- The kinds `land` and `sea`.
+local cover = require "cover"
 local level = require "alula.level"
 local models = require "models"
 local terrain = require "alula.terrain"
@@ -15,9 +16,6 @@ local PAINTS = {
   { color = "#24553a", second_color = "#3c7a46", paint = "green" },
   { color = "#e8eef8", second_color = "#ffffff", paint = "blue", bumps = 0.1 },
 }
-
--- What an item of `cover` has beside the options of a scatter.
-local OWN = { model = true, solid = true, look = true }
 
 local SEA_SIDE, SEA_DEPTH, MOST_LAYERS = 16000, 200, 8
 
@@ -59,24 +57,6 @@ local function make_land(game, options)
 end
 
 ---@param game alula.game
----@param parts table
----@param item table
----@param offset alula.Vec3 from the object's frame to the world's
-local function add_cover(game, parts, item, offset)
-  assert(type(item) == "table" and item.model, "each item of `cover` needs a model")
-  local where = {}
-  for key, value in pairs(item) do
-    where[key] = not OWN[key] and value or nil
-  end
-  local scatter = parts.land:scatter(where)
-  table.insert(parts.cover, { scatter, models.find(game, item.model), item.look })
-  if not item.solid then return end
-  local collider = scatter:collider(item.solid)
-  collider.position, collider.surface = offset, "slick"
-  table.insert(parts.colliders, collider)
-end
-
----@param game alula.game
 return function(game)
   -- `position` is the middle of the square, at the height from which its steps begin. The editor
   -- writes `strokes`, which are further steps.
@@ -99,15 +79,13 @@ return function(game)
       local parts = { land = land, colliders = { collider }, cover = {} }
       parts.look = { material = terrain.material(layers_of(options)) }
       for _, item in ipairs(options.cover or {}) do
-        add_cover(game, parts, item, offset)
+        cover.add(game, parts, item, offset)
       end
       return parts
     end,
     draw = function(land)
       land.parts.land:draw(land.parts.look)
-      for _, cover in ipairs(land.parts.cover) do
-        cover[1]:draw(cover[2], cover[3])
-      end
+      cover.draw(land.parts)
     end,
   })
 

@@ -3,5 +3,5 @@ return {
   version = "1.0.0",
   title = "Kit: scenery",
   description = "Land, sea, sky, props, weather and wildlife, as kinds to place, and layered music.",
-  exports = { "current", "land", "music", "nature", "props", "sky" },
+  exports = { "cover", "current", "land", "music", "nature", "props", "sky" },
 }

@@ -38,6 +38,8 @@ describe("another pack", function()
     local mode = 'game.define("mode", "m", { title = "M", fly = print, view = "chace" })'
     expect.holds(with(mode):errors(), "p/main.lua:2: the mode 'm': view must be one of chase,")
     for level, message in pairs {
+      ["place.rampart { through = {} }"] = "through must be a list of one or more points",
+      ["place.lanterns { through = { 1, 2, 3 } }"] = "through must be a list of one or more points",
       ['place.sky { palette = "golden" }'] = "palette must be one of dawn, dusk,",
       ["place.gate { radius = -9 }"] = "radius must be a number above 0, not -9",
       ['place.gate { id = "gate_1" } place.embers { after = "gate1" }'] = "(did you mean 'gate_1'?)",

@@ -2,6 +2,7 @@
 local Game = require "support.game"
 local Simulation = require "alula.sim.simulation"
 local flights = require "alula.testing.flights"
+local guard = require "alula.script.guard"
 local scratch = require "support.scratch"
 
 local function send(game, event, data)
@@ -30,7 +31,7 @@ local function light(game, id, embers)
     if goal == beacon then break end
     course.state.done[goal.id] = 0
   end
-  part(game, "embers").add(beacon.position, "sway", embers)
+  guard.call(game.sim.code, part(game, "embers").add, beacon.position, "sway", embers)
   body:set { position = beacon.position + { 0, 5, 2.8 }, speed = 0 }
   hold(game, { land = true }, function()
     return course.state.done[id]

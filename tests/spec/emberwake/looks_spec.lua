@@ -96,6 +96,49 @@ describe("Emberwake's looks", function()
     assert.is_true(brightness "place.gale { position = { 0, 180, 0 } }" < clear - 25)
   end)
 
+  it("light the rock beside a line of lanterns", function()
+    picture.open("high")
+    local function brightness(source)
+      start(
+        [[place.sky { palette = "night" } place.start { position = { 0, 60, 2000 } }
+        place.obstacle { shape = "box", size = { 400, 2, 400 }, position = { 0, -8, 0 } } ]]
+          .. source
+      )
+      look(vec3(0, 30, -29), { 0, -7, -30 })
+      return picture.brightness_of { 0, -7, -30 }
+    end
+    assert.is_true(brightness "place.lanterns { through = { { 0, 0, -90 } } }" > brightness "" + 30)
+  end)
+
+  it("make no meshes for a land's creatures and garlands after the first frame", function()
+    picture.open()
+    game = Game.start({ emberwake = true, level = "emberwake:broken_ring" }):tick(2)
+    local most = 0
+    for frame = 0, 40 do
+      display.begin_frame(0)
+      game:tick(2)
+      collectgarbage "stop"
+      local before = collectgarbage "count"
+      game.sim:draw(1, 1 / 60)
+      if frame > 0 then most = math.max(most, collectgarbage "count" - before) end
+      collectgarbage "restart"
+    end
+    assert.is_true(most < 300, most .. " KB")
+  end)
+
+  it("keep the view behind the dragon for as long as the results show", function()
+    picture.open()
+    local dragon = start "place.start {} place.gate { position = { 0, 0, -20 } }"
+    game:tick(240)
+    assert.truthy(game:state("emberwake", "course").outcome)
+    local first, most = dragon.rig.forward, 0
+    for _ = 1, 60 do
+      game:tick(120)
+      most = math.max(most, math.acos(math.min(1, dragon.rig.forward:dot(first))))
+    end
+    assert.is_true(most > 0.2 and most < 1, most)
+  end)
+
   it("keep the dragon above the prompts in dives and climbs at speed", function()
     picture.open()
     local dragon, lowest = start "place.start { position = { 0, 3000, 0 } }", 0
