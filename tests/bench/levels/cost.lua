@@ -75,7 +75,7 @@ return function(level)
   display.close()
   return ("%.0f×"):format(speed),
     ("%.2f ms"):format(median),
-    ("%.2f ms, %.1f×"):format(slow, slow / median),
+    ("%.2f ms"):format(slow),
     ("%.1f KB, %.0f KB"):format(tick_garbage, frame_garbage),
     ("%.2f ms"):format(collecting),
     ("%.0f MB"):format(peak)

@@ -1,35 +1,35 @@
--- Twenty seconds of the autopilot's flight through a level, which can be flown again and again.
+-- Twenty seconds of a pilot's flight through a level, which can be flown again and again.
 local Game = require "support.game"
 local Simulation = require "alula.sim.simulation"
 local flights = require "alula.testing.flights"
-local guard = require "alula.script.guard"
+local levels = require "alula.sim.levels"
+local pilots = require "support.pilots"
 local snapshot = require "alula.sim.snapshot"
-local transaction = require "alula.sim.transaction"
+local watchdog = require "alula.native.watchdog"
 
 local Flight = {}
 Flight.__index = Flight
 
 Flight.SECONDS = 20
 
-local AUTOPILOT = "emberwake/tests/autopilot.lua"
+function Flight.pack_of(level)
+  return "scripts/" .. level:match "^[^:]*"
+end
 
--- The autopilot is asked only while recording, so that its own cost is never timed.
+-- Emberwake's pilots are asked only while recording, so that their own cost is never timed. Gannet
+-- is flown by the kit's pilot, which is.
 function Flight.record(level)
-  local game = Game.play { emberwake = true, level = level }
-  local sim = game.sim
+  local game = Game.play { Flight.pack_of(level), level = level }
+  local sim, is_emberwake = game.sim, level:find "^emberwake:"
+  if not is_emberwake then assert(levels.start(sim, level, { pilot = true })) end
   local flight = { game = game, sim = sim, loop = game.session.loop, frames = {} }
-  flight.start, sim.code.spec_file = snapshot.take(sim), AUTOPILOT
-  assert(not transaction.run(sim, function()
-    return { AUTOPILOT }
-  end))
-  local pilot = game:module("emberwake/tests/pilot.lua").paced(game:module(AUTOPILOT).decide)
+  flight.start = snapshot.take(sim)
+  local pilot = is_emberwake and pilots.suited(game, "steady")
   for tick = 1, Flight.SECONDS / Simulation.DT do
-    local finished, actions = guard.call(sim.code, pilot)
-    assert(finished, game:errors())
-    flight.frames[tick] = flights.frame_of(sim, actions, sim.code.pack_by_id.emberwake)
+    watchdog.next_tick()
+    flight.frames[tick] = flights.frame_of(sim, pilot and pilot(tick * Simulation.DT) or {})
     sim:tick(flight.frames[tick])
   end
-  sim.code.spec_file = nil
   return setmetatable(flight, Flight)
 end
 

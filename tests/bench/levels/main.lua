@@ -1,4 +1,4 @@
--- Emberwake's levels against the budgets. `main.lua TABLE LEVEL` prints one row; each row has a
+-- The levels of both games against the budgets. `main.lua TABLE LEVEL` prints one row; each row has a
 -- process of its own, so that it has its own peak of memory.
 package.path = "tests/?.lua;" .. package.path
 local Pack = require "alula.packs.pack"
@@ -6,21 +6,19 @@ local measure = require "bench.measure"
 local scratch = require "support.scratch"
 
 if arg[1] then
-  measure.row(arg[2], require("bench.levels." .. arg[1])("emberwake:" .. arg[2]))
+  measure.row(arg[2]:match ":(.*)", require("bench.levels." .. arg[1])(arg[2]))
   return scratch.clean()
 end
 
--- The autopilot has no goal to fly to in these.
-local SKIPPED =
-  { ["emberwake:title"] = true, ["emberwake:hearth"] = true, ["emberwake:descent"] = true }
-
-local function fill(name, environment, goals)
+local function fill(name, games, environment, goals)
   measure.row("*goal*", unpack(goals))
   io.stdout:flush()
-  for _, level in ipairs(assert(Pack.open "scripts/emberwake"):levels()) do
-    local command = "ALSOFT_DRIVERS=null %s build/alula run tests/bench/levels/main.lua %s %s"
-    if not SKIPPED[level] and not level:find ":earlier/" then
-      assert(os.execute(command:format(environment, name, level:match ":(.*)")) == 0)
+  for id in games:gmatch "%S+" do
+    for _, level in ipairs(assert(Pack.open("scripts/" .. id)):levels()) do
+      local command = "ALSOFT_DRIVERS=null %s build/alula run tests/bench/levels/main.lua %s %s"
+      if not level:find ":title$" and not level:find ":earlier/" then
+        assert(os.execute(command:format(environment, name, level)) == 0)
+      end
     end
   end
 end
@@ -34,7 +32,12 @@ measure.heading(
   "Collecting, a frame",
   "Peak memory"
 )
-fill("cost", "GALLIUM_NOOP=1", { "50×", "2 ms", "2×", "32 KB a tick", "1 ms", "200 MB" })
+fill(
+  "cost",
+  "emberwake gannet",
+  "GALLIUM_NOOP=1",
+  { "50×", "2 ms", "4 ms", "32 KB a tick", "1 ms", "200 MB" }
+)
 
 measure.heading(
   "Level",
@@ -44,7 +47,7 @@ measure.heading(
   "Draw calls",
   "Triangles: low, high"
 )
-fill("drawing", "", { "30", "", "", "150", "" })
+fill("drawing", "emberwake gannet", "", { "30", "", "", "150", "" })
 
 measure.heading(
   "Level",
@@ -55,4 +58,4 @@ measure.heading(
   "Snapshot and restore",
   "Retrace 10 s"
 )
-fill("editing", "", { "1000 ms", "100 ms", "100 ms", "", "5 ms", "300 ms" })
+fill("editing", "emberwake", "", { "2000 ms", "100 ms", "100 ms", "", "5 ms", "300 ms" })
