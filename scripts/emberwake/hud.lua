@@ -50,7 +50,9 @@ local function draw_prompt(key, values)
 end
 
 game.on("draw", function(alpha)
-  if not dragon.body or course.state.outcome or sequence.view(alpha) then return end
+  if not dragon.body or dragon.is_held or course.state.outcome or sequence.view(alpha) then
+    return
+  end
   local width, height = graphics.size()
   local guidance = guide.current()
   draw_gauges()

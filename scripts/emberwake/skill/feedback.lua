@@ -101,9 +101,8 @@ end
 
 game.on("draw", function(alpha)
   local body = dragon.body
-  if not (body and rules.earned.value) or sequence.view(alpha) or course.state.outcome then
-    return
-  end
+  if not (body and rules.earned.value) or sequence.view(alpha) then return end
+  if dragon.is_held or course.state.outcome then return end
   local position = body:pose(alpha)
   if chain.state.point then draw_sparks(body, position) end
   local x, y, ahead = graphics.project(position)
