@@ -1,0 +1,4 @@
+return {
+  ["title.name"] = "Game",
+  ["title.line"] = "A flight game of your own.",
+}

@@ -1,0 +1,5 @@
+local level = require "alula.level"
+
+level.describe { title = "The Coast" }
+level.place.island()
+level.place.sea()
