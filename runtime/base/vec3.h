@@ -29,6 +29,14 @@ static inline Vec3 vec3_scale(Vec3 v, double factor) {
     return vec3(v.x * factor, v.y * factor, v.z * factor);
 }
 
+static inline Vec3 vec3_min(Vec3 a, Vec3 b) {
+    return vec3(minimum(a.x, b.x), minimum(a.y, b.y), minimum(a.z, b.z));
+}
+
+static inline Vec3 vec3_max(Vec3 a, Vec3 b) {
+    return vec3(maximum(a.x, b.x), maximum(a.y, b.y), maximum(a.z, b.z));
+}
+
 // `from`, moved by `amount` times `direction`.
 static inline Vec3 vec3_along(Vec3 from, Vec3 direction, double amount) {
     return vec3_add(from, vec3_scale(direction, amount));

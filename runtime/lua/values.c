@@ -61,6 +61,12 @@ int push_failure(lua_State *L, const Error *error) {
     return 2;
 }
 
+int push_outcome(lua_State *L, bool succeeded, const Error *error) {
+    if (!succeeded) return push_failure(L, error);
+    lua_pushboolean(L, true);
+    return 1;
+}
+
 int absolute_index(lua_State *L, int index) {
     return index < 0 && index > LUA_REGISTRYINDEX ? lua_gettop(L) + 1 + index : index;
 }

@@ -17,7 +17,8 @@ void values_open(lua_State *L); // pops the table of scripts/alula/base/value_ty
 _Noreturn void raise_error(lua_State *L, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 _Noreturn void raise_wrong_type(lua_State *L, int index, const char *what, const char *wanted);
-int push_failure(lua_State *L, const Error *error); // nil, message
+int push_failure(lua_State *L, const Error *error);                 // nil, message
+int push_outcome(lua_State *L, bool succeeded, const Error *error); // true, or nil and the message
 
 int absolute_index(lua_State *L, int index);
 void push_raw_field(lua_State *L, int table, const char *key);

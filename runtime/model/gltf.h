@@ -1,9 +1,9 @@
 // What the files that read glTF 2 share. Nothing in a document is trusted.
 #pragma once
 
+#include "base/list.h"
 #include "model/check.h"
 #include "model/source.h"
-#include "path/list.h"
 
 #include <cJSON.h>
 

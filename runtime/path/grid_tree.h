@@ -1,8 +1,8 @@
 // A tree of boxes, built afresh for each job.
 #pragma once
 
+#include "base/list.h"
 #include "path/grid.h"
-#include "path/list.h"
 
 typedef struct {
     GridBox box;

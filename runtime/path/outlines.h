@@ -1,8 +1,8 @@
 // A list of shapes, each an outer ring followed by its holes.
 #pragma once
 
+#include "base/list.h"
 #include "path/grid.h"
-#include "path/list.h"
 
 typedef LIST(GridPoint) PointList;
 

@@ -79,7 +79,7 @@ bool spline_build(Spline *spline, SplineSegment *segments, Vec3 *points, size_t 
     return true;
 }
 
-double spline_wrap(const Spline *spline, double distance) {
+static double spline_wrap(const Spline *spline, double distance) {
     if (spline->closed) distance -= floor(distance / spline->length) * spline->length;
     return clamp(distance, 0, spline->length);
 }

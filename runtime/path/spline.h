@@ -35,7 +35,6 @@ typedef struct {
 bool spline_build(Spline *spline, SplineSegment *segments, Vec3 *points, size_t count, bool closed,
                   Error *error);
 
-// A distance wraps round a closed spline, and stops at the ends of an open one.
-double spline_wrap(const Spline *spline, double distance);
+// The distance wraps round a closed spline, and stops at the ends of an open one.
 SplinePlace spline_at(const Spline *spline, double distance);
 SplineNearest spline_nearest(const Spline *spline, Vec3 point);

@@ -1,8 +1,8 @@
 // A closed line, addressed by the distance along it.
 #pragma once
 
+#include "base/list.h"
 #include "path/grid.h"
-#include "path/list.h"
 
 typedef struct {
     double x, y;

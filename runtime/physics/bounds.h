@@ -24,9 +24,7 @@ static inline double vec3_largest(Vec3 v) {
 }
 
 static inline Bounds bounds_unite(Bounds a, Bounds b) {
-    return (Bounds){
-        {minimum(a.low.x, b.low.x), minimum(a.low.y, b.low.y), minimum(a.low.z, b.low.z)},
-        {maximum(a.high.x, b.high.x), maximum(a.high.y, b.high.y), maximum(a.high.z, b.high.z)}};
+    return (Bounds){vec3_min(a.low, b.low), vec3_max(a.high, b.high)};
 }
 
 static inline Bounds bounds_include(Bounds bounds, Vec3 point) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "path/list.h"
+#include "base/list.h"
 #include "physics/tree.h"
 #include "physics/triangle.h"
 

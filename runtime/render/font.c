@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "platform/files.h"
-#include "render/utf8.h"
 
 #include <SDL_ttf.h>
 #include <stdio.h>

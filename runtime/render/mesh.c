@@ -84,8 +84,8 @@ static void find_bounds(Mesh *mesh) {
     Vec3 low = mesh_position(mesh, 0), high = low;
     for (size_t i = 1; i < mesh->vertex_count; i++) {
         Vec3 p = mesh_position(mesh, i);
-        low = vec3(minimum(low.x, p.x), minimum(low.y, p.y), minimum(low.z, p.z));
-        high = vec3(maximum(high.x, p.x), maximum(high.y, p.y), maximum(high.z, p.z));
+        low = vec3_min(low, p);
+        high = vec3_max(high, p);
     }
     mesh->low = low;
     mesh->high = high;

@@ -41,9 +41,8 @@ void model_view_find_bounds(ModelView *view) {
         if (view->is_hidden[part->node]) continue;
         Vec3 *positions = model_view_positions(view, part);
         for (size_t k = 0; k < model->meshes.items[part->mesh].vertices.count; k++) {
-            Vec3 p = positions[k];
-            *low = vec3(minimum(low->x, p.x), minimum(low->y, p.y), minimum(low->z, p.z));
-            *high = vec3(maximum(high->x, p.x), maximum(high->y, p.y), maximum(high->z, p.z));
+            *low = vec3_min(*low, positions[k]);
+            *high = vec3_max(*high, positions[k]);
         }
         memory_free(positions);
     }

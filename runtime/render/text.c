@@ -1,7 +1,7 @@
 #include "render/text.h"
 
 #include "base/scalar.h"
-#include "render/utf8.h"
+#include "base/utf8.h"
 
 typedef struct {
     const char *end;

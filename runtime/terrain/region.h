@@ -3,8 +3,8 @@
 // use.
 #pragma once
 
+#include "base/list.h"
 #include "base/noise.h"
-#include "path/list.h"
 #include "path/spline.h"
 
 typedef struct {

@@ -123,7 +123,7 @@ bool option_color(lua_State *L, int table, const char *function, const char *key
     return true;
 }
 
-static void release_handle(void *handle) {
+void release_handle(void *handle) {
     resource_release(*(void **)handle);
 }
 

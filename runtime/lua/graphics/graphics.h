@@ -14,6 +14,7 @@ void **push_resource(lua_State *L, const Class *class);
 // Call once the handle on top is filled. Raises "FUNCTION: error" if it is empty; otherwise tells
 // the collector what it weighs, and returns 1.
 int finish_resource(lua_State *L, const char *function, const Error *error);
+void release_handle(void *handle); // the `destroy` of every class whose handle holds a resource
 void *check_resource(lua_State *L, int index, const char *what, const Class *class);
 void *option_resource(lua_State *L, int table, const char *function, const char *key,
                       const Class *class); // NULL where absent

@@ -5,11 +5,8 @@
 
 static const char FUNCTION[] = "terrain.material";
 
-static void release(void *handle) {
-    resource_release(*(void **)handle);
-}
-
-const Class TERRAIN_MATERIAL_CLASS = {"terrain material", sizeof(void *), .destroy = release};
+const Class TERRAIN_MATERIAL_CLASS = {"terrain material", sizeof(void *),
+                                      .destroy = release_handle};
 
 static int add_texture(lua_State *L, TerrainMaterial *material, Texture *texture) {
     if (material->texture_count == TERRAIN_TEXTURE_LIMIT)

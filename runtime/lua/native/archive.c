@@ -69,9 +69,7 @@ static int write_archive(lua_State *L) {
         lua_pop(L, 4);
     }
     Error error;
-    if (!archive_write(path, files, length, &error)) return push_failure(L, &error);
-    lua_pushboolean(L, true);
-    return 1;
+    return push_outcome(L, archive_write(path, files, length, &error), &error);
 }
 
 int open_native_archive(lua_State *L) {

@@ -12,9 +12,7 @@ static int open_device(lua_State *L) {
     OpenOptions options = {0};
     read_options(L, 1, "audio.open", OPTIONS, &options);
     Error error;
-    if (!mixer_open(options.loopback, &error)) return push_failure(L, &error);
-    lua_pushboolean(L, true);
-    return 1;
+    return push_outcome(L, mixer_open(options.loopback, &error), &error);
 }
 
 static int close_device(lua_State *L) {

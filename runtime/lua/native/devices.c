@@ -7,9 +7,7 @@ static const char *const DEVICES[] = {"keys", "mouse", "pad", "joystick", NULL};
 
 static int open_devices(lua_State *L) {
     Error error;
-    if (!devices_open(check_boolean(L, 1, "with_pads"), &error)) return push_failure(L, &error);
-    lua_pushboolean(L, true);
-    return 1;
+    return push_outcome(L, devices_open(check_boolean(L, 1, "with_pads"), &error), &error);
 }
 
 static int close_devices(lua_State *L) {

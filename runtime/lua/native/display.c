@@ -25,12 +25,6 @@ static void check_open(lua_State *L, const char *function) {
     if (!renderer) raise_error(L, "%s: the display is not open", function);
 }
 
-static int push_outcome(lua_State *L, bool succeeded, const Error *error) {
-    if (!succeeded) return push_failure(L, error);
-    lua_pushboolean(L, true);
-    return 1;
-}
-
 static void follow_window_size(void) {
     WindowOptions *window = &settings.window;
     if (!window->offscreen) window_pixel_size(&window->width, &window->height);

@@ -53,12 +53,6 @@ static int list(lua_State *L) {
     return files_list(folder, append_string, L, &error) ? 1 : push_failure(L, &error);
 }
 
-static int push_outcome(lua_State *L, bool succeeded, const Error *error) {
-    if (!succeeded) return push_failure(L, error);
-    lua_pushboolean(L, true);
-    return 1;
-}
-
 static int replace(lua_State *L) {
     const char *path = check_string(L, 1, "path"), *bytes = check_string(L, 2, "bytes");
     Error error;

@@ -1,4 +1,5 @@
 // alula.native.utf8: the `utf8` library of Lua 5.3, which LÖVE also has.
+#include "base/utf8.h"
 #include "lua/values.h"
 
 enum { LAST_CODE = 0x10ffff };
@@ -35,9 +36,8 @@ static int encode(lua_State *L) {
     luaL_buffinit(L, &buffer);
     for (int i = 1; i <= count; i++) {
         unsigned code = check_integer(L, i, "utf8.char: a code point", 0, LAST_CODE);
-        int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-        luaL_addchar(&buffer, more ? 0xff80U >> more | code >> 6 * more : code);
-        while (more--) luaL_addchar(&buffer, 0x80 | (code >> 6 * more & 0x3f));
+        char bytes[4];
+        luaL_addlstring(&buffer, bytes, utf8_append(bytes, code) - bytes);
     }
     luaL_pushresult(&buffer);
     return 1;

@@ -7,9 +7,7 @@ static const Class WATCH;
 static int add(lua_State *L) {
     Watch **watch = check_object(L, 1, "watch:add", &WATCH);
     Error error;
-    if (!watch_add(*watch, check_string(L, 2, "folder"), &error)) return push_failure(L, &error);
-    lua_pushboolean(L, true);
-    return 1;
+    return push_outcome(L, watch_add(*watch, check_string(L, 2, "folder"), &error), &error);
 }
 
 static void append_path(void *context, const char *folder, const char *name) {

@@ -4,8 +4,6 @@
 #include "lua/physics/filter.h"
 #include "lua/terrain.h"
 
-#include <stdio.h>
-
 #define LENGTH_OPTION(field) OPTION_RANGE(Collider, field, 1e-6, 1e6)
 
 const char *const SHAPE_NAMES[] = {"sphere", "box",         "capsule", "cylinder", "prism",
@@ -80,23 +78,21 @@ static bool check_shape_options(Call call, GivenOptions given, Shape shape) {
 
 static void read_scale(Call call, Vec3 *scale) {
     if (!push_option(call.L, call.index, "scale")) return;
-    char what[64];
-    snprintf(what, sizeof what, "%s: scale", call.function);
+    OptionName what = option_name(call.function, "scale");
     if (lua_type(call.L, -1) == LUA_TNUMBER)
-        *scale = vec3_scale(vec3(1, 1, 1), check_number(call.L, -1, what));
+        *scale = vec3_scale(vec3(1, 1, 1), check_number(call.L, -1, what.text));
     else
-        *scale = check_vec3(call.L, -1, what);
+        *scale = check_vec3(call.L, -1, what.text);
     lua_pop(call.L, 1);
 }
 
 // The option's list, or else the one that the collider had.
 static List read_list(Call call, const char *name, size_t limit, List kept) {
-    char what[64];
-    snprintf(what, sizeof what, "%s: %s", call.function, name);
+    OptionName what = option_name(call.function, name);
     if (push_option(call.L, call.index, name))
-        kept.numbers = check_numbers(call.L, -1, what, limit, &kept.count);
+        kept.numbers = check_numbers(call.L, -1, what.text, limit, &kept.count);
     if (!kept.numbers)
-        raise_error(call.L, "%s is missing: it must be a flat list of numbers", what);
+        raise_error(call.L, "%s is missing: it must be a flat list of numbers", what.text);
     return kept;
 }
 

@@ -15,9 +15,8 @@ static Vec3 within_box(Vec3 point, Vec3 low, Vec3 high) {
 void blend_weights(const BlendSample *samples, size_t count, Vec3 point, double *weights) {
     Vec3 low = samples[0].at, high = low, places[BLEND_MAX_SAMPLES];
     for (size_t i = 1; i < count; i++) {
-        Vec3 at = samples[i].at;
-        low = vec3(minimum(low.x, at.x), minimum(low.y, at.y), minimum(low.z, at.z));
-        high = vec3(maximum(high.x, at.x), maximum(high.y, at.y), maximum(high.z, at.z));
+        low = vec3_min(low, samples[i].at);
+        high = vec3_max(high, samples[i].at);
     }
     for (size_t i = 0; i < count; i++) places[i] = within_box(samples[i].at, low, high);
     point = within_box(point, low, high);

@@ -1,7 +1,7 @@
 // Draws a square grid of cells many times over. The shader finds a vertex's place from its index.
 #pragma once
 
-#include "path/list.h"
+#include "base/list.h"
 #include "render/gl/frame.h"
 
 typedef struct {
