@@ -1,6 +1,7 @@
 -- What the player has done: the kit's records, with checkpoints and secrets.
 local course = require "course"
 local game = require "alula.game"
+local level = require "alula.level"
 local new_records = require "kit_courses:records"
 local wingbeats = require "skill.wingbeats"
 
@@ -57,6 +58,23 @@ game.migrate("0.2.0", function()
     end
   end
 end)
+
+---@param object alula.Object a secret or a challenge of the running level
+---@return boolean
+function progress.has_feather(object)
+  return (progress.saved(level.name).found or {})[object.id] ~= nil
+end
+
+---Saves and announces an object's golden feather, unless the player already has it.
+---@param object alula.Object
+---@param position alula.Vec3
+function progress.give_feather(object, position)
+  if progress.has_feather(object) then return end
+  local found = progress.saved(level.name).found or {}
+  progress.record(level.name).found, found[object.id] = found, true
+  game.save()
+  game.emit("found", { position = position })
+end
 
 ---@param name string
 ---@return integer count of the level's secrets that have been found

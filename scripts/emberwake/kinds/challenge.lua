@@ -16,22 +16,12 @@ local RADIUS, DRAWN_WITHIN, READ_WITHIN = 13, 1400, 260
 ---@type {challenge: alula.Object?, point: integer, began: number, links: integer}
 local active = game.level_state "challenge"
 
----@param challenge alula.Object
----@return boolean
-local function is_won(challenge)
-  return (progress.saved(level.name).found or {})[challenge.id] ~= nil
-end
-
 ---@param event "challenge_won"|"challenge_lost"
 local function finish(event)
   local challenge = assert(active.challenge)
   active.challenge = nil
   game.emit(event, { challenge = challenge, position = dragon.body.position })
-  if event ~= "challenge_won" or is_won(challenge) then return end
-  local found = progress.saved(level.name).found or {}
-  progress.record(level.name).found, found[challenge.id] = found, true
-  game.save()
-  game.emit("found", { position = dragon.body.position })
+  if event == "challenge_won" then progress.give_feather(challenge, dragon.body.position) end
 end
 
 ---@param options table
@@ -59,7 +49,7 @@ game.define("kind", "challenge", {
     if active.challenge or not dragon.body or ahead < -RADIUS then return end
     local distance = dragon.body.position:distance(at)
     if distance > DRAWN_WITHIN then return end
-    local is_open = not is_won(challenge)
+    local is_open = not progress.has_feather(challenge)
     local look = { width = 1.6, color = is_open and "#8ff0ff" or "#ffffff70", glow = 2 }
     effects.halo(at, quat.angles((options.through[1] - at):angles()), RADIUS, look)
     if is_open then graphics.sprite { position = at, size = 50, color = "#8ff0ff50" } end
@@ -87,7 +77,9 @@ game.on("tick", function()
 end)
 
 game.on("flapped", function()
-  if active.challenge and not active.challenge.options.flaps then finish "challenge_lost" end
+  local challenge = active.challenge
+  if not challenge or challenge.removed then return end
+  if not challenge.options.flaps then finish "challenge_lost" end
 end)
 
 game.on("draw", function()
@@ -106,5 +98,3 @@ game.on("draw", function()
   style.plate(left, { x = graphics.size() / 2, y = 62, size = 30, bold = true })
   style.prompt(terms(options), { seconds = options.limit, links = options.links })
 end)
-
-return active

@@ -4,7 +4,6 @@ local dragon = require "dragon"
 local effects = require "art.effects"
 local game = require "alula.game"
 local graphics = require "alula.graphics"
-local level = require "alula.level"
 local progress = require "progress"
 local quat = require "alula.quat"
 
@@ -15,15 +14,12 @@ game.define("kind", "secret", {
     return { colliders = { { shape = "sphere", radius = 6, trigger = true } } }
   end,
   enter = function(secret, body)
-    local found = progress.saved(level.name).found or {}
-    if body ~= dragon.body or found[secret.id] then return end
-    found[secret.id], secret.state.found_at = true, game.time
-    progress.record(level.name).found = found
-    game.save()
-    game.emit("found", { position = secret.position })
+    if body ~= dragon.body or progress.has_feather(secret) then return end
+    secret.state.found_at = game.time
+    progress.give_feather(secret, secret.position)
   end,
   draw = function(secret)
-    if (progress.saved(level.name).found or {})[secret.id] then
+    if progress.has_feather(secret) then
       return effects.fountain(secret.position, game.time - (secret.state.found_at or -100), 60, 1)
     end
     graphics.draw(

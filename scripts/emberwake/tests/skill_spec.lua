@@ -220,3 +220,24 @@ test.case("a missed jump on the road costs only that jump", function()
   test.fly(1)
   assert(dragon.on_foot and dragon.body.position:distance(perch.position) < 5, dragon.body.position)
 end)
+
+test.case("a challenge that is removed while it is flown just ends", function()
+  aloft()
+  local at = dragon.body.position
+  local options = { position = at, through = { at + { 0, 0, -400 } }, limit = 60, flaps = false }
+  local challenge = level.spawn("challenge", options)
+  test.fly(0.1)
+  test.equal(#test.events "challenged", 1)
+  challenge:remove()
+  test.fly(0.1, { flap = true })
+  test.equal({ #test.events "flapped", #test.events "challenge_lost" }, { 1, 0 })
+end)
+
+test.case("a secret gives its feather once", function()
+  for _ = 1, 2 do
+    aloft()
+    level.spawn("secret", { id = "feather", position = dragon.body.position + { 0, 0, -10 } })
+    test.fly(0.5)
+    test.equal(#test.events "found", 1)
+  end
+end)
