@@ -186,7 +186,7 @@ game.on("draw", function(alpha)
   shown.figure, shown.time, shown.flapped = figure, time, -1
 
   -- The side-on camera stands far off, so there the dragon is drawn larger and brighter.
-  local far = dragon.course and (dragon.on_foot and 0.4 or 1) or 0
+  local far = dragon.side_on and (dragon.on_foot and 0.4 or 1) or 0
   shown.far = far + (shown.far - far) * math.exp(-3 * seconds)
   flight.size = math.max(1, 1.6 * shown.far)
   local flash = math.max(0, 1 - math.abs(time - shown.knocked) / FLASH_SECONDS)

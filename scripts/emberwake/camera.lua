@@ -70,7 +70,7 @@ local VIEWS = {
     height = 2.5,
     tilt = -0.12,
   },
-  -- From further out, an outline can be made out, and its corners do not whip the view about.
+  -- Riding a runestone: from further out its outline shows, and corners do not jerk the view.
   tracing = view {
     view = "chase",
     boom = 26,
@@ -91,7 +91,7 @@ local state = game.level_state("camera", { side = 1, swayed = 0 })
 local function follow(dt)
   local body, rig = dragon.body, dragon.rig
   local options = (VIEWS[game.lookup("mode", dragon.mode).view] or VIEWS.chase).value
-  local ridden = body.riding and not dragon.course and level.owner(body.riding.collider)
+  local ridden = body.riding and not dragon.side_on and level.owner(body.riding.collider)
   local tracing = ridden and ridden.kind == "emberwake:runestone"
   if tracing then options = VIEWS.tracing.value end
   if course.state.outcome then
@@ -102,12 +102,12 @@ local function follow(dt)
   end
   rig:set(options)
   -- Beside a wall the camera leans out, to see round it.
-  local riding = not dragon.course and body.riding
+  local riding = not dragon.side_on and body.riding
   local lean = riding and riding.normal:dot(rig.forward:cross(rig.up)) or 0
   lean = lean * (tracing and TRACING_LEAN or ride_lean.value)
   rig:set { shoulder = options.shoulder * state.side + lean }
-  if options.view == "side" and dragon.course then
-    rig:set { side_yaw = dragon.course.parts.view_yaw }
+  if options.view == "side" and dragon.side_on then
+    rig:set { side_yaw = dragon.side_on.parts.view_yaw }
   end
 
   if options.view == "free" and not dragon.holds_view then rig:look(controls.look(dragon, dt)) end

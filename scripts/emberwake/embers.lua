@@ -113,7 +113,7 @@ end
 
 ---@return string
 local function formation_now()
-  return dragon.course and SIDE_ON_FORMATION or state.formation
+  return dragon.side_on and SIDE_ON_FORMATION or state.formation
 end
 
 game.on("level_start", function()

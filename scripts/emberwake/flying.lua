@@ -21,7 +21,7 @@ game.on("tick", function(dt)
     return
   end
   if dragon.is_held then return end
-  if dragon.course and dragon.course.removed then dragon.course = nil end
+  if dragon.side_on and dragon.side_on.removed then dragon.side_on = nil end
   dragon.bound_for = goal and goal.position
   choice.help_launch()
   local report = choice.modes.fly(dragon, dt)

@@ -63,7 +63,7 @@ local function smooth(share)
   return ease.at("in_out_sine", math.max(0, math.min(1, share)))
 end
 
----It gives way to a dragon that flies off, so that nobody waits for it.
+---Pulls the camera back from a beacon just lit. It returns early if the dragon flies off.
 ---@param view emberwake.View
 ---@param at alula.Vec3
 ---@param alpha number

@@ -110,13 +110,15 @@ local function warning(goal)
   local body = dragon.body
   if dragon.is_stalling then return "hint.stall" end
   if select(2, players.room(dragon)) < NEAR_THE_EDGE then return "hud.edge" end
-  if body.position.y > wings.ceiling.value - 15 and not dragon.course then return "hint.ceiling" end
+  if body.position.y > wings.ceiling.value - 15 and not dragon.side_on then
+    return "hint.ceiling"
+  end
   if
     wingbeats.is_tired()
     and dragon.mode ~= "emberwake:glide"
     and not (dragon.on_foot or dragon.target)
   then
-    return dragon.course and "hint.tired_side" or "hint.tired"
+    return dragon.side_on and "hint.tired_side" or "hint.tired"
   end
   for _, beacon in ipairs(dragon.on_foot and level.all "beacon" or {}) do
     local is_shut = beacon.parts.goal and not course.since(beacon.id) and not course.is_open(beacon)
@@ -126,10 +128,10 @@ local function warning(goal)
   end
 end
 
----A hint is written for the dragon as it arrives, and may no longer be true.
+---Replaces or drops a goal's hint if the player has already done what it asks, or cannot.
 ---@param advice? string
 ---@return string?
-local function as_things_are(advice)
+local function update_hint(advice)
   if (advice == "hint.cruise" or advice == "hint.ride") and dragon.mode == "emberwake:cruise" then
     return dragon.body.riding and "hint.stay_on" or "hint.take_wall"
   end
@@ -173,7 +175,7 @@ function guide.current()
   end
   follow_quick_line(guidance)
   guidance.wish = way_out(guidance) or guidance.advice
-  guidance.advice = warning(goal) or as_things_are(guidance.wish)
+  guidance.advice = warning(goal) or update_hint(guidance.wish)
   return guidance
 end
 

@@ -17,10 +17,10 @@ local vec3 = require "alula.vec3"
 ---@field bound_for? alula.Vec3 the next goal, which it faces when it is returned
 ---@field target? alula.Object what it is locked on to
 ---@field stone? alula.Object what it is shaping
----@field holds_view? boolean aiming works a tool, not the camera
----@field course? alula.Object the side-on course that it is in
+---@field holds_view? boolean aiming works a shaping tool, and does not turn the camera
+---@field side_on? alula.Object the `side_on` slab that it is in
 
----In the air over its last beacon, and in the plane of any side-on course there.
+---Where the dragon returns to: over its last checkpoint, in the plane of any `side_on` slab there.
 ---@param dragon emberwake.Dragon
 ---@return alula.Vec3? position
 ---@return number? yaw

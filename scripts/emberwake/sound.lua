@@ -5,6 +5,7 @@ local course = require "course"
 local dragon = require "dragon"
 local expression = require "expression"
 local game = require "alula.game"
+local kindling = require "kindling"
 local level = require "alula.level"
 local top_speed = require("modes.glide").max_speed
 
@@ -128,10 +129,9 @@ end
 
 local fire, drone = load "fire.ogg", load "warden.wav"
 
-local function places()
+local function beacons_and_wardens()
   for _, beacon in ipairs(level.all "beacon") do
-    local options = beacon.options
-    if options.lit and not options.after or course.since(options.after or beacon.id) then
+    if kindling.since(beacon) then
       fire:loop { id = beacon.id, group = "ambience", position = beacon.position, range = 90 }
     end
   end
@@ -145,7 +145,7 @@ end
 
 game.on("draw", function(_, seconds)
   local body = dragon.body
-  places()
+  beacons_and_wardens()
   if not body then return end
   air(body)
   if dragon.on_foot and body.grounded then tread(body, seconds) end

@@ -44,7 +44,7 @@ game.on("draw", function(alpha, seconds)
     effects.motes(dragon.rig:view(alpha).position, dragon.body.velocity)
     if dragon.gale > 0 then effects.gust(dragon.body.position, dragon.wind) end
   end
-  if dragon.course and not dragon.on_foot then
+  if dragon.side_on and not dragon.on_foot then
     -- Side-on it is far off and its wings are edge-on, so a glow behind it picks it out.
     local at = dragon.body:pose(alpha)
     local behind = at + (at - dragon.rig:view(alpha).position):normalized() * 14

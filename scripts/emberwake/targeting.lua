@@ -55,7 +55,7 @@ end
 ---What a lock would take now.
 ---@return alula.Object?
 function targeting.best()
-  local best = not dragon.stone and not dragon.course and candidates(cone.value)[1]
+  local best = not dragon.stone and not dragon.side_on and candidates(cone.value)[1]
   return best and best.target or nil
 end
 

@@ -216,7 +216,7 @@ function Mode:set(options) end
 ---@field stall_rate? number the fastest that the nose drops, in radians a second; default 90°
 ---@field stall_margin? number a stall ends this far above `stall_speed`; default 5
 ---@field level_response? number with which the wings level when let go; default 0, never
----@field pitch_level_response? number and the nose; default 0, never
+---@field pitch_level_response? number with which the nose levels when let go; default 0, never
 ---@field wind_response? number eases changes of wind; default 0, no easing
 
 ---@class alula.HoverOptions: alula.TurningOptions
@@ -236,7 +236,7 @@ function Mode:set(options) end
 ---@class alula.WalkOptions: alula.TurningOptions
 ---@field speed? number default 5
 ---@field response? number of the velocity on the ground; default 8
----@field air_response? number and in the air; default 2
+---@field air_response? number of the velocity in the air; default 2
 ---@field recovery? number the response with which knocks fade; default 3
 ---@field jump? number upward speed at take-off; default 7
 ---@field jump_grace? number seconds after leaving an edge in which a jump still works; default 0

@@ -16,12 +16,12 @@ local game = {}
 
 ---@alias alula.Event
 ---| "tick" # handler(dt)
----| "draw" # handler(alpha, seconds): alpha is the way between two ticks, seconds the frame's length
+---| "draw" # handler(alpha, seconds): alpha runs from 0 to 1 between two ticks; seconds is the frame's length
 ---| "level_start" # handler(name)
 ---| "level_end" # handler(name)
 ---| "pause_menu" # handler(): adds `alula.ui` rows to the pause menu, as in draw; `game.send` resumes
 ---| "menu" # handler(cue): the player did "move", "choose" or "back" in any panel; for sounds
----| "alula:reloaded" # handler(): saved files have run again, perhaps while the game is held
+---| "alula:reloaded" # handler(): saved files have run again, perhaps while the game is paused
 ---| "alula:run_received" # handler(run): the player wants to race an `alula.ReceivedRun`
 ---| string # "lap" is this pack's event, "night_race:lap" another's; handler(data)
 
@@ -141,7 +141,7 @@ function game.adjusters(pack) end
 ---@field choices? table<string, string[]> the only values that a string may take
 ---@field ranges? table<string, number[]> the least and the most of a number, or of each part of a vector
 
----What a value must be: a type, a table of options, or whatever a function lets by. Such a function
+---What a value must be: a type, a table of options, or whatever a function accepts. Such a function
 ---raises an error to refuse the value, and may return its standard form.
 ---@alias alula.Wanted alula.TypeName|alula.Schema|fun(value: any): any
 
@@ -207,7 +207,7 @@ function game.checker(wanted, what) end
 ---Checks what another pack's function returned, or what its kind's `build` made. If that does not fit,
 ---the error is shown at that function or kind, the function is suspended, and this gives nil.
 ---@param checker fun(value: any): any from `game.checker`
----@param value any nil is let by
+---@param value any nil is always accepted
 ---@param source function|alula.Object
 ---@return any value in its standard form
 function game.accept(checker, value, source) end
@@ -229,7 +229,7 @@ function game.save() end
 ---@param migrate fun(storage: table, from: string)
 function game.migrate(version, migrate) end
 
----Names a player's body, for the designer's tools. Recordings and shared runs hold the first one's line.
+---Names a player's body, for the designer's tools. Recordings and shared runs hold the first one's path.
 ---@param body? alula.Body
 ---@param number? integer from 1 to 4; default 1
 function game.set_player(body, number) end

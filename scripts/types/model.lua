@@ -115,7 +115,8 @@ function Animator:update(seconds, options) end
 ---@field fade_in? number seconds of the clip; 0.05
 ---@field fade_out? number 0.1
 
----Plays a clip once over the state, on only the joints that it moves. A ninth ends the oldest.
+---Plays a clip once over the state, on only the joints that it moves. Eight can play at once; one more
+---ends the oldest.
 ---@param clip string
 ---@param options? alula.LayerOptions
 function Animator:layer(clip, options) end

@@ -22,7 +22,7 @@ function test.start(level, data) end
 ---@return number seconds flown
 function test.fly(seconds, pilot) end
 
----A pilot that holds every action at random.
+---A pilot that gives random input to every action.
 ---@param seed? number
 ---@return alula.TestPilot
 function test.masher(seed) end

@@ -1,4 +1,4 @@
--- A seeded heap of every shape in a closed room, and a pilot that mashes the controls.
+-- A seeded heap of every shape in a closed room, and a pilot that gives random input.
 local quat = require "alula.quat"
 local shapes = require "support.shapes"
 local state = require "alula.native.state"

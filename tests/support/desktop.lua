@@ -32,7 +32,7 @@ function Desktop:run(command)
   return scratch.shell(("%s timeout 30 %s"):format(self.environment, command))
 end
 
--- A window that closes during a search is no news.
+-- A search's errors are hidden, since a window may close while it runs.
 function Desktop:xdotool(words)
   return self:run("xdotool " .. words .. (words:find("^search") and " 2>/dev/null" or ""))
 end

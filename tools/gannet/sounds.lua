@@ -6,11 +6,7 @@ local add, noise, note, shape, strike =
 
 local REED = { 1, 0.7, 0.55, 0.3, 0.28, 0.12, 0.1 }
 
-local function falling(from, to, rate)
-  return function(t)
-    return to + (from - to) * math.exp(-rate * t)
-  end
-end
+local falling = synth.falling
 
 local function bang(seconds, from, to)
   local blast =

@@ -4,11 +4,7 @@ local synth = require "sounds.synth"
 local add, note, noise, ring, shape = synth.add, synth.note, synth.noise, synth.ring, synth.shape
 local strike, exp = synth.strike, math.exp
 
-local function falling(from, to, rate)
-  return function(t)
-    return to + (from - to) * exp(-rate * t)
-  end
-end
+local falling = synth.falling
 
 local function thump(seconds, from, to)
   local tone = synth.slide(seconds, falling(from, to, 22), { 1, 0.35, 0.12 })

@@ -54,6 +54,13 @@ function synth.strike(attack, decay)
   end
 end
 
+---A value, such as a pitch, that eases from one number to another at a rate.
+function synth.falling(from, to, rate)
+  return function(t)
+    return to + (from - to) * exp(-rate * t)
+  end
+end
+
 ---Noise in a band that may move.
 ---@param centre number|fun(t: number): number hertz
 ---@param sharpness number 0.5 is a wide band, and 20 nearly a whistle

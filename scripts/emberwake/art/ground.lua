@@ -12,7 +12,6 @@ local sin, TURN = math.sin, 2 * math.pi
 ---@class art.Ground
 ---@field radius number
 ---@field extent fun(angle: number): number metres to the rim toward x = cos(angle), z = -sin(angle)
----@field inward fun(x: number, z: number): number 1 at the centre, 0 at the rim, negative beyond
 ---@field height fun(x: number, z: number): number 0 at the centre; within 0.3 m of the mesh inland
 ---@field patch fun(x: number, z: number): number from -1 to 1; trees and moss favour the high values
 
@@ -29,6 +28,7 @@ return function(options)
     return radius * (0.83 + bays)
   end
 
+  -- 1 at the centre, 0 at the rim, and negative beyond it.
   local function inward(x, z)
     return 1 - math.sqrt(x * x + z * z) / extent(math.atan2(-z, x))
   end
@@ -47,5 +47,5 @@ return function(options)
     return hills * (roll * 1.4 * out / (out + 0.25) - out * out * 0.8)
   end
 
-  return { radius = radius, extent = extent, inward = inward, height = height, patch = patch }
+  return { radius = radius, extent = extent, height = height, patch = patch }
 end

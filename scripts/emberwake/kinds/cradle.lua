@@ -1,6 +1,6 @@
 -- Shows where a drift stone would close a gap, and takes it in once it is roughly placed. It is
--- only a help: any wall that carries the dragon will do as well. With a `gap`, it keeps its answer
--- to itself for a while, and accepts any stones that span that gap.
+-- only a help: any wall that carries the dragon will do as well. With a `gap`, it accepts any stones
+-- that span that gap, and shows its own solution only after `cradle_patience` seconds of hovering.
 local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"

@@ -16,7 +16,7 @@ stones.FLAT = quat.angles(0, -math.pi / 2)
 
 local DRIFT_RESPONSE = 3
 
--- A stone at rest looks this seldom at whether it should be elsewhere.
+-- How often a stone at rest checks whether it should drift to its cradle or its home.
 local TICKS_BETWEEN_LOOKS = 24
 
 ---@param stone alula.Object

@@ -13,7 +13,7 @@ local thorns = require "art.thorns"
 
 local STRUCK_SECONDS, WATCH_RESPONSE = 1.5, 2
 
--- Moving a collider is dear, so thorns further off than this swing only in the picture.
+-- Moving a collider is costly, so thorns further off than this are only drawn as swinging.
 local FELT_WITHIN = 70
 
 ---Where it is on its swing between its place and `to`.

@@ -1,5 +1,5 @@
--- A place to return to, which is no goal. Passing within its `radius` makes it the dragon's home. One
--- that is `on_foot` is on a road: a dragon that falls off that into a gale is put back on its feet.
+-- A place to return to, which is no goal. Passing within its `radius` makes it the checkpoint. One
+-- that is `on_foot` is on a road: a dragon that falls off the road into a gale returns there on foot.
 local dragon = require "dragon"
 local game = require "alula.game"
 
@@ -36,7 +36,7 @@ end
 game.on("placed", function()
   if not road_perch() then return end
   dragon.body:set { speed = 0 }
-  dragon.mode, dragon.on_foot = dragon.course and "emberwake:side_walk" or "emberwake:walk", true
+  dragon.mode, dragon.on_foot = dragon.side_on and "emberwake:side_walk" or "emberwake:walk", true
 end)
 
 game.on("tick", function()

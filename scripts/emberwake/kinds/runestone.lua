@@ -33,7 +33,7 @@ local GOAL = {
       return "hint.trace"
     end
     if dragon.body.position:distance(stone.position) > ADVICE_WITHIN then return end
-    return (dragon.course or dragon.mode == "emberwake:cruise") and "hint.runestone"
+    return (dragon.side_on or dragon.mode == "emberwake:cruise") and "hint.runestone"
       or "hint.cruise"
   end,
 }

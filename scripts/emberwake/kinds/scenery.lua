@@ -1,4 +1,4 @@
--- Things built of stone and wood. The files in art/ say what their options mean.
+-- Things built of stone and wood, and signs. The files in art/ say what their options mean.
 local game = require "alula.game"
 local houses = require "art.houses"
 local landmark = require "art.landmark"

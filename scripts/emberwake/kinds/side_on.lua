@@ -23,20 +23,20 @@ game.define("kind", "side_on", {
       colliders = { slab },
     }
   end,
-  enter = function(course, body)
-    if body == dragon.body then course.state.holds_dragon = true end
+  enter = function(slab, body)
+    if body == dragon.body then slab.state.holds_dragon = true end
   end,
-  leave = function(course, body)
+  leave = function(slab, body)
     if body ~= dragon.body then return end
-    course.state.holds_dragon = false
-    if dragon.course == course then dragon.course = nil end
+    slab.state.holds_dragon = false
+    if dragon.side_on == slab then dragon.side_on = nil end
   end,
-  tick = function(course)
-    if not course.state.holds_dragon or game.lookup("mode", dragon.mode).view ~= "chase" then
+  tick = function(slab)
+    if not slab.state.holds_dragon or game.lookup("mode", dragon.mode).view ~= "chase" then
       return
     end
-    if math.abs(dragon.body.forward:dot(course.parts.normal)) < STEEPEST_ENTRY then
-      dragon.course = course
+    if math.abs(dragon.body.forward:dot(slab.parts.normal)) < STEEPEST_ENTRY then
+      dragon.side_on = slab
     end
   end,
 })

@@ -40,7 +40,7 @@ end
 ---@param current string
 ---@return string
 local function choose(current)
-  if dragon.course then return wants_feet() and SIDE_WALK or SIDE_ON end
+  if dragon.side_on then return wants_feet() and SIDE_WALK or SIDE_ON end
   if current == SIDE_ON or current == SIDE_WALK then return GLIDE end
   if course.state.outcome then return dragon.on_foot and WALK or HOVER end
   if dragon.target then return ORBIT end

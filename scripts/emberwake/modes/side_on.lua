@@ -22,7 +22,7 @@ local side_on = game.tuned(flight.custom, {
   leave_input = 0.45,
   margin = 0.8,
   step = function(body, wish, dt)
-    local right, heading = dragon.course.parts.right, body.forward
+    local right, heading = dragon.side_on.parts.right, body.forward
     if body.speed > 5 then heading = body.velocity end
     local angle = math.atan2(heading.y, heading:dot(right))
     local turn = wish.angle and KEENNESS * controls.turn_between(angle, wish.angle) or 0
@@ -36,14 +36,14 @@ game.define("mode", "side_on", {
   title = "mode.side_on",
   view = "side",
   fly = function(body, dt)
-    local course, right, up = assert(dragon.course), controls.point()
-    if body.position.y > course.position.y + course.options.height / 2 - HEADROOM then up = -1 end
+    local slab, right, up = assert(dragon.side_on), controls.point()
+    if body.position.y > slab.position.y + slab.options.height / 2 - HEADROOM then up = -1 end
     if wingbeats.is_tired() and not body.riding then
-      local onward = body.velocity:dot(course.parts.right) < 0 and -1 or 1
+      local onward = body.velocity:dot(slab.parts.right) < 0 and -1 or 1
       right, up = right ~= 0 and right or onward, math.min(up, -0.15)
     end
     local angle = right * right + up * up > 0.1 and math.atan2(up, right) or nil
-    side_on.value:set { plane = course.parts.normal }
+    side_on.value:set { plane = slab.parts.normal }
     wings.drift(body, wings.recovery.value, dt)
     return level.move(body, side_on.value, { angle = angle, speed = chosen_speed() }, dt)
   end,

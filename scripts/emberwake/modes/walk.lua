@@ -50,9 +50,9 @@ game.define("mode", "side_walk", {
   title = "mode.walk",
   view = "side_close",
   fly = function(body, dt)
-    local course, right = assert(dragon.course), controls.point()
-    local astray = (body.position - course.position):dot(course.parts.normal)
-    local heading = (course.parts.right * right - course.parts.normal * astray):angles()
+    local slab, right = assert(dragon.side_on), controls.point()
+    local astray = (body.position - slab.position):dot(slab.parts.normal)
+    local heading = (slab.parts.right * right - slab.parts.normal * astray):angles()
     return stride(body, heading, math.min(1, math.abs(right) + math.abs(astray)), dt)
   end,
 })

@@ -1,4 +1,4 @@
--- Flying close to anything solid gives speed, and builds a chain. Other verbs keep it alive.
+-- Flying close to anything solid gives speed, and builds a chain. Other feats keep it alive.
 local course = require "course"
 local dragon = require "dragon"
 local game = require "alula.game"
@@ -39,13 +39,13 @@ local state = game.level_state("chain", {
 })
 chain.state = state
 
--- The source is "skim", "ride", or an event of KEEPERS. A wrap can make any of them add links.
+-- The source is "skim", "ride", or one of SUSTAINING_EVENTS. A wrap can make any of them add links.
 local links_from = game.hook("chain_gain", function(source)
   return (source == "skim" or source == "ride") and 1 or 0
 end, rules.check_amount)
 
 ---@param source string
-local function keep(source)
+local function keep_alive(source)
   state.kept_at = level.time
   local links = math.floor(links_from(source))
   if links <= 0 then return end
@@ -60,12 +60,12 @@ local function finish(is_broken)
   state.links, state.metres = 0, 0
 end
 
-local KEEPERS =
+local SUSTAINING_EVENTS =
   { "gathered", "passed", "rolled", "landed", "traced", "struck", "grabbed", "mode_changed" }
 
-for _, event in ipairs(KEEPERS) do
+for _, event in ipairs(SUSTAINING_EVENTS) do
   game.on(event, function()
-    if rules.earned.value and dragon.body then keep(event) end
+    if rules.earned.value and dragon.body then keep_alive(event) end
   end)
 end
 
@@ -108,7 +108,7 @@ game.on("tick", function(dt)
     level.time, state.metres + body.speed * dt * (0.4 + 0.6 * state.closeness)
   if state.metres < link_length.value then return end
   state.metres = 0
-  keep(body.riding and "ride" or "skim")
+  keep_alive(body.riding and "ride" or "skim")
 end)
 
 return chain

@@ -107,7 +107,7 @@ game.on("draw", function(alpha)
   if chain.state.point then draw_sparks(body, position) end
   local x, y, ahead = graphics.project(position)
   if ahead <= 0 then return end
-  local aside = math.max(dragon.course and 145 or 45, math.min(215, 1750 / ahead))
-  if wingbeats.apply() and not dragon.on_foot then draw_wingbeats(x + aside, y - 30) end
+  local aside = math.max(dragon.side_on and 145 or 45, math.min(215, 1750 / ahead))
+  if wingbeats.are_limited() and not dragon.on_foot then draw_wingbeats(x + aside, y - 30) end
   draw_chain(x - aside, y - 70)
 end)

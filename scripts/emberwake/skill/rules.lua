@@ -1,5 +1,5 @@
 -- The kind `rules`, with which a level asks that height and speed be earned. Without it the dragon
--- flaps for nothing, and no hit can tumble it.
+-- flaps without limit, and no hit can tumble it.
 local game = require "alula.game"
 local level = require "alula.level"
 

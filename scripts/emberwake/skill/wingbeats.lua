@@ -13,14 +13,17 @@ local wingbeats = {}
 wingbeats.assist = game.setting("endless_wingbeats", false)
 
 local count = game.tunable("wingbeats", 4, { min = 1, max = 12 })
-local fuel =
-  game.tunable("wingbeat_embers", 5, { min = 1, max = 100, about = "Burnt for one beat" })
+local fuel = game.tunable(
+  "wingbeat_embers",
+  5,
+  { min = 1, max = 100, about = "Embers burnt for one wingbeat" }
+)
 local dive_speed = game.tunable("wingbeat_dive_speed", 42, { min = 0, max = 300, unit = "m/s" })
 local climb = game.tunable("wingbeat_climb", 16, {
   min = 1,
   max = 200,
   unit = "m",
-  about = "What a beat buys while hovering, cruising or side-on",
+  about = "Metres of climb that cost one wingbeat, when hovering, cruising or side-on",
 })
 wingbeats.sink = game.tunable("tired_sink", 4, { min = 0, max = 30, unit = "m/s" })
 
@@ -55,19 +58,19 @@ function wingbeats.most()
   return math.floor(count.value) + (course.is_timed() and 0 or wardrobe.bought "wingbeat")
 end
 
----@return boolean whether beats are being counted
-function wingbeats.apply()
+---@return boolean whether the level has `rules`, and the assist is off
+function wingbeats.are_limited()
   return rules.earned.value and not wingbeats.assist.value
 end
 
 ---@return boolean
 function wingbeats.is_tired()
-  return wingbeats.apply() and state.left <= 0
+  return wingbeats.are_limited() and state.left <= 0
 end
 
 ---@return boolean
 function wingbeats.can_flap()
-  return not wingbeats.apply() or state.left >= 1
+  return not wingbeats.are_limited() or state.left >= 1
 end
 
 ---@param source string
@@ -83,7 +86,7 @@ end
 ---@param source string
 ---@param times number
 function wingbeats.earn(source, times)
-  if wingbeats.apply() then add(source, RATES[source].value * times) end
+  if wingbeats.are_limited() then add(source, RATES[source].value * times) end
 end
 
 local function refill()
@@ -94,7 +97,7 @@ game.on("level_start", refill)
 game.on("placed", refill)
 
 game.on("flapped", function()
-  if wingbeats.apply() then add("flap", -1) end
+  if wingbeats.are_limited() then add("flap", -1) end
 end)
 
 game.on("gathered", function()
@@ -120,7 +123,7 @@ end
 
 ---@param body alula.Body
 ---@param dt number
-local function keep_account(body, dt)
+local function earn_and_spend(body, dt)
   local powered, rise = POWERED[dragon.mode], body.velocity.y - dragon.wind.y
   if dragon.on_foot and body.grounded then
     wingbeats.earn("ground", dt)
@@ -139,8 +142,8 @@ end
 game.on("tick", function(dt)
   if not (dragon.body and rules.earned.value) or course.state.outcome then return end
   state.was_assisted = state.was_assisted or wingbeats.assist.value
-  if not wingbeats.apply() then return refill() end
-  keep_account(dragon.body, dt)
+  if not wingbeats.are_limited() then return refill() end
+  earn_and_spend(dragon.body, dt)
   if not input.pressed "flap" or state.left >= 1 or dragon.on_foot then return end
   -- Only a fresh press burns embers, so that holding the key cannot waste the flock.
   if embers.count() < fuel.value then return game.emit "exhausted" end

@@ -44,7 +44,7 @@ local function by_way_of_updrafts(point)
     local across = vec3(point.x - from.x, 0, point.z - from.z):length()
     return point.y - from.y + across / 11 - (body.speed ^ 2 - 400) / 28 - 12 * wingbeats.state.left
   end
-  if not rules.earned.value or dragon.course or shortfall(at) < 12 then return end
+  if not rules.earned.value or dragon.side_on or shortfall(at) < 12 then return end
   local best, least = nil, 520
   for _, air in ipairs(level.all "wind") do
     local top = air.options.to
@@ -74,7 +74,7 @@ end
 
 local function walk_to(point)
   local body = dragon.body
-  if not dragon.course then
+  if not dragon.side_on then
     local off = controls.turn_between(dragon.rig.yaw, (point - body.position):angles())
     return { pitch = -math.cos(off), turn = math.sin(off) }
   end
@@ -169,7 +169,7 @@ local THROUGH = {
 
 ---On the road, a dragon that is short of embers walks to them.
 local function forage(_, guidance)
-  local near = dragon.course and dragon.body.position:distance(guidance.point) < 100
+  local near = dragon.side_on and dragon.body.position:distance(guidance.point) < 100
   if not near then return end
   return dragon.on_foot and walk_to(guidance.point) or choice.can_land() and { land = true } or nil
 end
@@ -210,7 +210,7 @@ local function low_toward(point)
     or way.y > 20
     or dragon.wind.y > 4
     or dragon.in_jetstream
-    or dragon.course
+    or dragon.side_on
   then
     return point
   end

@@ -39,7 +39,7 @@ function pilot.fly(point)
   local body = player.body
   local way = (point - body.position):normalized()
   local tight = way:dot(body.forward) < 0.6 and point:distance(body.position) < 70
-  if dragon.course then return { turn = -way.x, pitch = -way.y, flap = body.speed < 25 } end
+  if dragon.side_on then return { turn = -way.x, pitch = -way.y, flap = body.speed < 25 } end
   local actions = pilot.toward(point)
   actions.flap, actions.brake = not tight or body.speed < 12, tight and body.speed > 16
   if rules.earned.value and player.mode == "emberwake:glide" then
@@ -55,7 +55,7 @@ end
 ---@return table<string, boolean>? actions that lead to that mode; nil once it is in it
 function pilot.change_to(mode)
   if dragon.on_foot then return { land = true } end
-  if player.mode == mode or dragon.course then return end
+  if player.mode == mode or dragon.side_on then return end
   local hover = mode == "emberwake:hover"
     or player.mode ~= "emberwake:cruise" and mode ~= "emberwake:cruise"
   return { hover = hover, cruise = not hover }

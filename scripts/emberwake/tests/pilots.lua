@@ -42,7 +42,12 @@ function pilots.novice(seed)
       wish[name] = seconds - (pressed[name] or -1) > SECONDS_BETWEEN_PRESSES
       pressed[name] = wish[name] and seconds or pressed[name]
     end
-    local is_steering = not (dragon.on_foot or dragon.course or dragon.target or dragon.body.riding)
+    local is_steering = not (
+      dragon.on_foot
+      or dragon.side_on
+      or dragon.target
+      or dragon.body.riding
+    )
     for axis, name in ipairs { "turn", "pitch", "aim_left", "aim_up" } do
       if wish[name] and (is_steering or axis > 2) then
         local is_aim = axis > 2
@@ -93,7 +98,7 @@ function pilots.flapper()
   return function()
     local guidance = guide.current()
     local actions = guidance and pilot.toward(guidance.point) or {}
-    if guidance and dragon.course then actions = pilot.fly(guidance.point) end
+    if guidance and dragon.side_on then actions = pilot.fly(guidance.point) end
     actions.flap = true
     return actions
   end

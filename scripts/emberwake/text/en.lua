@@ -280,7 +280,7 @@ return {
   ["action.recenter"] = "Recentre the view",
   ["action.shoulder"] = "Swap shoulder",
   ["action.formation"] = "Change formation",
-  ["action.retry"] = "Back to the beacon, or retry",
+  ["action.retry"] = "Checkpoint, or retry",
 
   ["title.name"] = "Emberwake",
   ["title.line"] = "Gather the embers. Light the beacons.",
@@ -296,9 +296,9 @@ return {
   ["levels.resume"] = "Resume from the last beacon",
   ["levels.play"] = "Play from the start",
   ["credits.game"] = "Emberwake runs on Alula. Its islands, its dragon and its sounds are all made by scripts.",
-  ["credits.libraries"] = "Built on LuaJIT, SDL, glad, cglm, assimp, cJSON, OpenAL Soft, libsndfile, libuv and libzip.",
+  ["credits.libraries"] = "Built on LuaJIT, SDL, glad, cglm, assimp, cJSON, OpenAL, libsndfile, libpng, libuv, libzip.",
   ["credits.font"] = "Set in Inter, by the Inter Project Authors.",
-  ["pause.give_up"] = "Back to the last beacon",
+  ["pause.give_up"] = "Back to the last checkpoint",
   ["pause.restart"] = "Restart the level",
   ["pause.leave"] = "Title screen",
 }

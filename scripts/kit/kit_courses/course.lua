@@ -50,7 +50,7 @@ end
 
 ---@param game alula.game
 ---@param players kit.Players
----@param options? {always_timed: boolean?} otherwise only a trial, or a level with a `timer`, is
+---@param options? {always_timed: boolean?} otherwise only trials and levels with a `timer` are timed
 ---@return kit.Course
 return function(game, players, options)
   ---@type kit.CourseState
@@ -131,7 +131,7 @@ return function(game, players, options)
 
   local read_traits = game.checker(check_traits, "a goal")
 
-  ---What a goal's kind says of it, or a plain label if that makes no sense.
+  ---What a goal's kind says of it, or a plain label if that is not a valid `kit.Goal`.
   ---@param goal alula.Object
   ---@return kit.Goal
   function course.traits(goal)
@@ -158,7 +158,7 @@ return function(game, players, options)
     },
   }
 
-  ---The goal may be of another pack's kind, whose mistakes must not take the HUD away.
+  ---Calls one of a goal's functions. It may be another pack's, so an error is reported and gives nil.
   ---@param goal alula.Object
   ---@param question "share"|"advice"|"detour"
   ---@return any, any

@@ -45,7 +45,7 @@ end
 ---@param from alula.Vec3 the player
 ---@param point alula.Vec3
 ---@param label string the key of its text
----@param is_quiet? boolean it has no name while it is in view
+---@param is_quiet? boolean the label is left out while the point is in view
 return function(style, from, point, label, is_quiet)
   local width, height = graphics.size()
   local x, y, ahead = graphics.project(point)

@@ -182,6 +182,7 @@ return function(game, options)
       if players.is_person(player) and input.player(player.number).pressed "view" then
         player.in_cockpit = not player.in_cockpit
       end
+      -- Only the first four can have a view of the screen.
       if place <= 4 then follow(player, dt) end
     end
   end)

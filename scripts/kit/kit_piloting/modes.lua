@@ -3,7 +3,7 @@
 
 ---@class kit.ModesOptions
 ---@field first string the mode that players start in, and fall back on
----@field fallback fun(body: alula.Body, dt: number): alula.FlightReport flies if even that is broken
+---@field fallback fun(body: alula.Body, dt: number): alula.FlightReport flies a player if the first mode fails
 ---@field views string[] what a mode's `view` may be; the first is the default
 ---@field choose? fun(current: string, player: kit.Player): string by default the mode never changes
 

@@ -15,7 +15,7 @@ local vec3 = require "alula.vec3"
 ---@field is_held? boolean it stays where it is, as during a countdown
 ---@field is_bystander? boolean it has no place in a race
 ---@field home? alula.Object where it returns to; by default, the start
----@field owed {aim_left: number, aim_up: number} the turn that the mouse has asked for
+---@field owed {aim_left: number, aim_up: number} radians of mouse steering that are still to be turned
 ---@field [string] any
 
 ---@class kit.PlayersOptions
@@ -158,7 +158,7 @@ return function(game, options)
     state.flying = staying
   end
 
-  local function empty()
+  local function remove_all()
     for number, person in ipairs(people) do
       person.body = nil
       game.set_player(nil, number)
@@ -167,9 +167,9 @@ return function(game, options)
   end
 
   -- A level has players for as long as it has a start.
-  local function muster()
+  local function populate()
     state.start = level.all(game.id .. ":start")[1]
-    if not state.start then return empty() end
+    if not state.start then return remove_all() end
     if state.people > 0 then return end
     state.people = math.max(1, math.min(math.floor(tonumber(level.data.players) or 1), MOST_PEOPLE))
     state.last = state.people
@@ -183,9 +183,9 @@ return function(game, options)
     game.split(state.people == 3 and 4 or state.people)
   end
 
-  game.on("level_start", muster)
-  game.on("alula:reloaded", muster)
-  game.on("level_end", empty)
+  game.on("level_start", populate)
+  game.on("alula:reloaded", populate)
+  game.on("level_end", remove_all)
 
   game.on("give_up", function(who)
     local player = players.of(who and who.player or 1)
