@@ -9,7 +9,8 @@
 #define LOOP_GRACE 0.03
 #define QUICK_FADE 0.06
 
-// Trying to open a card can hold up a frame. After these tries, each pause brings one more.
+// A lost sound card is reopened once a second. That can stall a frame, so after this many tries it
+// is tried again only when the game is paused or resumed.
 #define RETRY_EVERY 1.0
 #define MOST_RETRIES 60
 

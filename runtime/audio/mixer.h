@@ -37,5 +37,5 @@ size_t mixer_voice_count(void);
 
 // These three outlast the device.
 void mixer_set_volume(Group group, double volume);
-void mixer_mute(bool muted);   // drops what is started, and leaves the rest
-void mixer_pause(bool paused); // holds all but music, and what is played meanwhile
+void mixer_mute(bool muted);   // ignores new sounds; those that are playing go on
+void mixer_pause(bool paused); // music, and one-shot sounds started in the pause, still play

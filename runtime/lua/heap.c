@@ -28,7 +28,7 @@ static void *allocate(void *arena, void *block, size_t old_size, size_t size) {
     if (size && !header) return NULL;
     if (block) account_charge(earlier, -(int64_t)old_size);
     if (!size) return NULL;
-    // The collector shrinks blocks on whoever's time it runs.
+    // The collector may shrink a block while another pack is running, so the block keeps its owner.
     if (size < old_size) owner = earlier;
     *header = (Header){owner, ++last_serial};
     account_charge(owner, (int64_t)size);

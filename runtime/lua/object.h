@@ -12,8 +12,7 @@ typedef struct {
 typedef enum {
     STATE_NONE,      // never changes, or is no part of the simulation: a mesh, a track
     STATE_WHEN_KEPT, // in a snapshot when `game.state` holds it: a flight mode
-    STATE_INSTANCE,  // in every snapshot of the simulation that made it: a world, a body, a rig, a
-                     // flock
+    STATE_INSTANCE,  // in every snapshot of the simulation that made it: a world, a body
 } StateRole;
 
 typedef struct {

@@ -47,7 +47,7 @@ static void read_value(lua_State *L, const Option *option, const char *what, voi
 }
 
 // The usual values are read without spelling out their names for a message.
-static bool read_if_sound(lua_State *L, const Option *option, void *field) {
+static bool read_if_valid(lua_State *L, const Option *option, void *field) {
     double parts[3];
     if (option->type == OPTION_TYPE_NUMBER) {
         if (!to_number(L, -1, parts) || parts[0] < option->low || parts[0] > option->high)
@@ -92,7 +92,7 @@ GivenOptions read_options(lua_State *L, int index, const char *function, const O
         given.bits |= (uint64_t)1 << (option - options);
         if (option->type == OPTION_TYPE_OTHER) continue;
         void *field = (char *)out + option->offset;
-        if (read_if_sound(L, option, field)) continue;
+        if (read_if_valid(L, option, field)) continue;
         if (!after_function) after_function = append(append(what, last, function), last, ": ");
         append(after_function, last, option->name);
         read_value(L, option, what, field);

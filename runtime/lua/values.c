@@ -150,14 +150,14 @@ bool to_parts(lua_State *L, int index, double *parts, int count) {
     if (lua_type(L, index) != LUA_TTABLE) return false;
     index = absolute_index(L, index);
     int read = 0;
-    bool is_sound = true;
-    for (; is_sound && read < count; read++) {
+    bool is_valid = true;
+    for (; is_valid && read < count; read++) {
         lua_rawgeti(L, LUA_REGISTRYINDEX, axis_keys[read]);
         lua_rawget(L, index);
-        is_sound = to_number(L, -1, &parts[read]);
+        is_valid = to_number(L, -1, &parts[read]);
     }
     lua_pop(L, read);
-    return is_sound;
+    return is_valid;
 }
 
 static void check_parts(lua_State *L, int index, const char *what, double *parts, size_t count) {
@@ -190,7 +190,8 @@ Quat check_quat(lua_State *L, int index, const char *what) {
     double parts[4];
     check_parts(L, index, what, parts, 4);
     Quat q = {parts[0], parts[1], parts[2], parts[3]};
-    if (quat_dot(q, q) < 1e-12) raise_error(L, "%s is all zero; no rotation is {0, 0, 0, 1}", what);
+    if (quat_dot(q, q) < 1e-12)
+        raise_error(L, "%s is all zero; use {0, 0, 0, 1} for no rotation", what);
     return quat_normalize(q);
 }
 

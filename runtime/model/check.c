@@ -21,7 +21,7 @@ static bool usable_affine(Affine a) {
            LARGEST;
 }
 
-static bool nodes_are_sound(const Model *model) {
+static bool nodes_are_valid(const Model *model) {
     if (model->notes.count != model->nodes.count) return false;
     for (size_t i = 0; i < model->nodes.count; i++) {
         const Node *node = &model->nodes.items[i];
@@ -38,7 +38,7 @@ static bool nodes_are_sound(const Model *model) {
     return model->nodes.count > 0;
 }
 
-static bool clips_are_sound(const Model *model) {
+static bool clips_are_valid(const Model *model) {
     size_t keys = model->keys.count;
     for (size_t i = 0; i < keys; i++)
         if (!usable(&model->keys.items[i].time, 1) || !usable(model->keys.items[i].value, 4))
@@ -59,7 +59,7 @@ static bool clips_are_sound(const Model *model) {
     return true;
 }
 
-static bool materials_are_sound(const Model *model) {
+static bool materials_are_valid(const Model *model) {
     for (size_t i = 0; i < model->images.count; i++) {
         const ModelImage *image = &model->images.items[i];
         if (image->name >= model->text.count || !within(image->bytes, model->text.count))
@@ -81,7 +81,7 @@ static bool materials_are_sound(const Model *model) {
     return true;
 }
 
-static bool mesh_is_sound(const Model *model, const ModelMesh *mesh) {
+static bool mesh_is_valid(const Model *model, const ModelMesh *mesh) {
     if (!within(mesh->vertices, model->vertices.count) || mesh->indices.count % 3 ||
         !within(mesh->indices, model->indices.count) || mesh->joints.count > MODEL_MAX_JOINTS ||
         !within(mesh->joints, model->joints.count) || mesh->material >= model->materials.count)
@@ -131,11 +131,11 @@ bool model_check(const Model *model, Error *error) {
     if (!model_check_limit(model->nodes.count, MODEL_MAX_NODES, "nodes", error) ||
         !model_check_limit(model->keys.count, MODEL_MAX_KEYS, "keys", error))
         return false;
-    if (!nodes_are_sound(model)) return fail(error, "its nodes are damaged");
-    if (!clips_are_sound(model)) return fail(error, "its clips are damaged");
-    if (!materials_are_sound(model)) return fail(error, "its materials are damaged");
+    if (!nodes_are_valid(model)) return fail(error, "its nodes are damaged");
+    if (!clips_are_valid(model)) return fail(error, "its clips are damaged");
+    if (!materials_are_valid(model)) return fail(error, "its materials are damaged");
     for (size_t i = 0; i < model->meshes.count; i++)
-        if (!mesh_is_sound(model, &model->meshes.items[i]))
+        if (!mesh_is_valid(model, &model->meshes.items[i]))
             return fail(error, "its mesh %zu is damaged", i + 1);
     return check_parts(model, error);
 }

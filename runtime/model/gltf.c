@@ -98,10 +98,10 @@ bool gltf_gather(const ModelSource *source, Import *import, Error *error) {
     bool binary = json.size >= 4 && memcmp(json.bytes, "glTF", 4) == 0;
     if ((binary && !split_glb(&json, &body, error)) || !check_length(json, error)) return false;
     cJSON *root = cJSON_ParseWithLength(json.bytes, json.size);
-    bool is_sound = check_document(root, error) && read_buffers(source, root, body, import, error);
-    if (is_sound) bytes_add(&import->main, json.bytes, json.size);
+    bool is_valid = check_document(root, error) && read_buffers(source, root, body, import, error);
+    if (is_valid) bytes_add(&import->main, json.bytes, json.size);
     cJSON_Delete(root);
-    return is_sound;
+    return is_valid;
 }
 
 bool gltf_convert(const Import *import, ModelDraft *draft, Error *error) {
@@ -118,11 +118,11 @@ bool gltf_convert(const Import *import, ModelDraft *draft, Error *error) {
     JSON_EACH(item, root, "extensionsUsed") {
         if (!is_supported(name_of(item))) draft_ignore(draft, name_of(item));
     }
-    bool is_sound = gltf_add_materials(&gltf) && gltf_add_nodes(&gltf) && gltf_add_meshes(&gltf) &&
+    bool is_valid = gltf_add_materials(&gltf) && gltf_add_nodes(&gltf) && gltf_add_meshes(&gltf) &&
                     gltf_add_clips(&gltf);
     for (int list = 0; list < GLTF_LISTS; list++) memory_free((void *)gltf.lists[list].at);
     memory_free(gltf.uv_sets);
     memory_free(gltf.places);
     cJSON_Delete(root);
-    return is_sound;
+    return is_valid;
 }

@@ -4,7 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CURVE_KEYS_A_SECOND = 120, MOST_CURVE_KEYS = 64 }; // the second is between two of the file's
+enum {
+    CURVE_KEYS_A_SECOND = 120,
+    MOST_CURVE_KEYS = 64, // between two of the file's keys
+};
 
 typedef struct {
     GltfArray times, values;
@@ -96,13 +99,13 @@ static bool add_channel(const Gltf *gltf, const cJSON *animation, const cJSON *c
     const char *interpolation = json_text(sampler, "interpolation");
     Track track = {.is_stepped = strcmp(interpolation, "STEP") == 0,
                    .is_curved = strcmp(interpolation, "CUBICSPLINE") == 0};
-    bool is_sound =
+    bool is_valid =
         gltf_read_array(gltf, json_member(sampler, "input"), &track.times) &&
         gltf_read_array(gltf, json_member(sampler, "output"), &track.values) &&
         add_track(gltf, &track, json_text(target, "path"), gltf->places[json_index(node)], clip);
     memory_free(track.times.numbers);
     memory_free(track.values.numbers);
-    return is_sound;
+    return is_valid;
 }
 
 bool gltf_add_clips(Gltf *gltf) {

@@ -143,18 +143,18 @@ static bool apply_sparse(const Gltf *gltf, const cJSON *accessor, GltfArray *arr
     if (!count) return true;
     if (count > array->count) return fail(gltf->error, "a sparse accessor is damaged");
     double *numbers = memory_new(count * (width + 1), sizeof *numbers), *values = numbers + count;
-    bool is_sound = read_numbers(gltf, indices, indices, &(GltfArray){numbers, count, 1}) &&
+    bool is_valid = read_numbers(gltf, indices, indices, &(GltfArray){numbers, count, 1}) &&
                     read_numbers(gltf, json_member(sparse, "values"), accessor,
                                  &(GltfArray){values, count, width});
-    for (size_t i = 0; is_sound && i < count; i++) {
-        is_sound = (numbers[i] >= 0 && numbers[i] < (double)array->count) ||
+    for (size_t i = 0; is_valid && i < count; i++) {
+        is_valid = (numbers[i] >= 0 && numbers[i] < (double)array->count) ||
                    fail(gltf->error, "a sparse accessor is damaged");
-        if (is_sound)
+        if (is_valid)
             memcpy(array->numbers + (size_t)numbers[i] * width, values + i * width,
                    width * sizeof *values);
     }
     memory_free(numbers);
-    return is_sound;
+    return is_valid;
 }
 
 bool gltf_read_array(const Gltf *gltf, const cJSON *index, GltfArray *array) {

@@ -4,9 +4,9 @@
 
 typedef struct {
     Gltf *gltf;
-    uint32_t (*images)[2]; // ours plus one, by the document's texture and whether it is data
+    uint32_t (*images)[2]; // our image's index plus one, by glTF texture and by `is_data`
     Span *bytes;           // by the document's image, once copied
-    bool is_sound;
+    bool is_valid;
 } Reading;
 
 static Span copy_bytes(Reading *reading, const cJSON *source) {
@@ -14,7 +14,7 @@ static Span copy_bytes(Reading *reading, const cJSON *source) {
     size_t start = text->size;
     const cJSON *view = json_member(source, "bufferView");
     ModelFile file = {0};
-    if (view) reading->is_sound &= gltf_read_view(reading->gltf, view, &file);
+    if (view) reading->is_valid &= gltf_read_view(reading->gltf, view, &file);
     if (file.size) bytes_add(text, file.bytes, file.size);
     if (gltf_is_inline(json_text(source, "uri"))) gltf_decode_uri(json_text(source, "uri"), text);
     return (Span){start, text->size - start};
@@ -154,5 +154,5 @@ bool gltf_add_materials(Gltf *gltf) {
     }
     memory_free(reading.images);
     memory_free(reading.bytes);
-    return reading.is_sound;
+    return reading.is_valid;
 }

@@ -12,14 +12,14 @@ static bool read_field(const Gltf *gltf, const cJSON *attributes, const char *na
     const cJSON *index = json_member(attributes, name);
     if (!index) return true;
     GltfArray array;
-    bool is_sound =
+    bool is_valid =
         gltf_read_array(gltf, index, &array) &&
         (array.count == count || fail(gltf->error, "a mesh's %s has the wrong length", name));
-    for (size_t i = 0; is_sound && i < count; i++)
+    for (size_t i = 0; is_valid && i < count; i++)
         for (size_t k = 0; k < width && k < array.width; k++)
             ((float *)((char *)field + i * stride))[k] = (float)array.numbers[i * array.width + k];
     memory_free(array.numbers);
-    return is_sound;
+    return is_valid;
 }
 
 static bool read_set(const Gltf *gltf, const cJSON *attributes, const char *name, size_t set,
@@ -65,11 +65,11 @@ static bool read_influences(const Gltf *gltf, const cJSON *attributes, ModelVert
     struct {
         float joints[4], weights[4];
     } *read = memory_new(count, sizeof *read);
-    bool is_sound = true;
+    bool is_valid = true;
     size_t sets = json_member(attributes, "JOINTS_1") ? 2 : 1;
     if (sets > 1) draft_ignore(gltf->draft, "more than four joints to a vertex");
-    for (size_t set = 0; is_sound && set < sets; set++) {
-        is_sound =
+    for (size_t set = 0; is_valid && set < sets; set++) {
+        is_valid =
             read_set(gltf, attributes, "JOINTS", set, read->joints, 4, sizeof *read, count) &&
             read_set(gltf, attributes, "WEIGHTS", set, read->weights, 4, sizeof *read, count);
         for (size_t i = 0; i < count * 4; i++)
@@ -81,14 +81,14 @@ static bool read_influences(const Gltf *gltf, const cJSON *attributes, ModelVert
               sum = weights[0] + weights[1] + weights[2] + weights[3];
         for (int k = 0; k < 4; k++) weights[k] = sum > 0 ? weights[k] / sum : (float)(k == 0);
     }
-    return is_sound;
+    return is_valid;
 }
 
 static bool add_triangles(const Gltf *gltf, const cJSON *primitive, size_t mode, ModelMesh *mesh) {
     GltfArray given = {.count = mesh->vertices.count};
     const cJSON *accessor = json_member(primitive, "indices");
-    bool is_sound = !accessor || gltf_read_array(gltf, accessor, &given);
-    for (size_t i = 0; is_sound && i + 2 < given.count; i += mode == TRIANGLES ? 3 : 1) {
+    bool is_valid = !accessor || gltf_read_array(gltf, accessor, &given);
+    for (size_t i = 0; is_valid && i + 2 < given.count; i += mode == TRIANGLES ? 3 : 1) {
         size_t odd = mode == TRIANGLE_STRIP && i % 2;
         const size_t corners[] = {mode == TRIANGLE_FAN ? 0 : i, i + 1 + odd, i + 2 - odd};
         uint32_t *indices = bytes_add(&gltf->draft->indices, NULL, sizeof(uint32_t[3]));
@@ -98,7 +98,7 @@ static bool add_triangles(const Gltf *gltf, const cJSON *primitive, size_t mode,
         mesh->indices.count += 3;
     }
     memory_free(given.numbers);
-    return is_sound && model_check_limit(DRAFTED(gltf->draft, indices, uint32_t) / 3,
+    return is_valid && model_check_limit(DRAFTED(gltf->draft, indices, uint32_t) / 3,
                                          MODEL_MAX_TRIANGLES, "triangles", gltf->error);
 }
 
@@ -152,12 +152,12 @@ static bool add_skin(const Gltf *gltf, const cJSON *skin, Span *joints) {
     *joints = (Span){DRAFTED(gltf->draft, joints, ModelJoint), 0};
     GltfArray binds = {0};
     const cJSON *accessor = json_member(skin, "inverseBindMatrices");
-    bool is_sound = !accessor || gltf_read_array(gltf, accessor, &binds);
-    for (const cJSON *item = json_first(skin, "joints"); is_sound && item; item = item->next) {
-        is_sound = (gltf_item(gltf, GLTF_NODES, item) &&
+    bool is_valid = !accessor || gltf_read_array(gltf, accessor, &binds);
+    for (const cJSON *item = json_first(skin, "joints"); is_valid && item; item = item->next) {
+        is_valid = (gltf_item(gltf, GLTF_NODES, item) &&
                     (!accessor || (binds.width == 16 && joints->count < binds.count))) ||
                    fail(gltf->error, "a skin is damaged");
-        if (!is_sound) break;
+        if (!is_valid) break;
         ModelJoint joint = {gltf->places[json_index(item)].node, affine_of(TRANSFORM_IDENTITY)};
         const double *m = accessor ? binds.numbers + (size_t)16 * joints->count : NULL;
         if (m)
@@ -167,10 +167,10 @@ static bool add_skin(const Gltf *gltf, const cJSON *skin, Span *joints) {
         joints->count++;
     }
     memory_free(binds.numbers);
-    return is_sound;
+    return is_valid;
 }
 
-// Ours, for one of the document's meshes with one skin. The nodes that show the same share them.
+// The meshes made from one glTF mesh and skin. Nodes with the same mesh and skin share them.
 typedef struct {
     const cJSON *skin;
     bool is_made;
@@ -205,11 +205,11 @@ bool gltf_add_meshes(Gltf *gltf) {
     for (size_t i = 0; i < gltf->lists[GLTF_NODES].count; i++)
         if (gltf->places[i].node != NO_PARENT) sources[gltf->places[i].node] = i + 1;
     Made *made = memory_new(gltf->lists[GLTF_MESHES].count, sizeof *made);
-    bool is_sound = true;
-    for (size_t i = 0; is_sound && i < count; i++)
-        is_sound = !sources[i] || add_parts(gltf, gltf->lists[GLTF_NODES].at[sources[i] - 1],
+    bool is_valid = true;
+    for (size_t i = 0; is_valid && i < count; i++)
+        is_valid = !sources[i] || add_parts(gltf, gltf->lists[GLTF_NODES].at[sources[i] - 1],
                                             gltf->places[sources[i] - 1], made);
     memory_free(made);
     memory_free(sources);
-    return is_sound;
+    return is_valid;
 }

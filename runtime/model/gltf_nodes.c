@@ -131,9 +131,9 @@ bool gltf_add_nodes(Gltf *gltf) {
                           ? NO_PARENT
                           : draft_add_node(gltf->draft, "ROOT", NO_PARENT, TRANSFORM_IDENTITY,
                                            (NodeNotes){.role = NODE_ROOT});
-    bool is_sound = true;
-    for (size_t i = 0; is_sound && i < roots.count; i++)
-        is_sound = add_tree(gltf, roots.at[i], parent);
+    bool is_valid = true;
+    for (size_t i = 0; is_valid && i < roots.count; i++)
+        is_valid = add_tree(gltf, roots.at[i], parent);
     memory_free(roots.at);
-    return is_sound;
+    return is_valid;
 }

@@ -169,26 +169,26 @@ static bool add_scene(const Import *import, const struct aiScene *scene, ModelDr
         aiGetMaterialString(scene->mMaterials[i], AI_MATKEY_NAME, &name);
         placements[i] = mtl_add_material(lists.data, name.data, draft);
     }
-    bool is_sound = true;
-    for (size_t i = 0; is_sound && i < scene->mNumMeshes; i++)
-        is_sound = add_mesh(draft, scene->mMeshes[i],
+    bool is_valid = true;
+    for (size_t i = 0; is_valid && i < scene->mNumMeshes; i++)
+        is_valid = add_mesh(draft, scene->mMeshes[i],
                             &placements[scene->mMeshes[i]->mMaterialIndex], error);
     memory_free(placements);
     memory_free(lists.data);
-    return is_sound;
+    return is_valid;
 }
 
 bool obj_convert(const Import *import, ModelDraft *draft, Error *error) {
     Reader reader = {.import = import};
     aiAttachLogStream(&(struct aiLogStream){watch_log, (char *)&reader});
     struct aiFileIO io = {open_stream, close_stream, (char *)&reader};
-    // An OBJ comes with each triangle's corners apart.
+    // Assimp gives each of an OBJ's triangles its own vertices, unless it is asked to join them.
     const struct aiScene *scene =
         aiImportFileEx(OBJ_NAME, aiProcess_Triangulate | aiProcess_JoinIdenticalVertices, &io);
     aiDetachAllLogStreams();
     if (reader.is_guessing) return fail(error, "it is damaged");
     if (!scene) return fail(error, "it is damaged (%.300s)", aiGetErrorString());
-    bool is_sound = add_scene(import, scene, draft, error);
+    bool is_valid = add_scene(import, scene, draft, error);
     aiReleaseImport(scene);
-    return is_sound;
+    return is_valid;
 }

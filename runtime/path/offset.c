@@ -43,10 +43,10 @@ static bool is_sliver(const GridPoint *ring, size_t count) {
 }
 
 static bool drop_slivers(PathWorkspace *workspace, Outlines *shapes, Error *error) {
-    size_t count = shapes->rings.count, sound = 0;
-    while (sound < count && !is_sliver(outlines_ring(shapes, sound), shapes->rings.at[sound].count))
-        sound++;
-    if (sound == count) return true;
+    size_t count = shapes->rings.count, kept = 0;
+    while (kept < count && !is_sliver(outlines_ring(shapes, kept), shapes->rings.at[kept].count))
+        kept++;
+    if (kept == count) return true;
 
     Outlines *rest = &workspace->curves;
     outlines_clear(rest);

@@ -86,7 +86,7 @@ typedef struct {
     float start, scale;
 } Binning;
 
-// Doubled, which no comparison minds.
+// Twice the centre, which serves as well for comparing.
 static float centre_of(const TreeEntry *entry, int axis) {
     return entry->low[axis] + entry->high[axis];
 }

@@ -40,7 +40,7 @@ typedef struct {
     size_t capacity; // of those two
 } WorldIndex;
 
-// A cache too, for those who look ahead and need to know what could spoil the answer.
+// A cache too. Shots sweep ahead, and need to know which colliders could change the answer.
 typedef struct {
     IndexList moved;       // the slots of the colliders that have ever been changed, or follow
     uint64_t newest_still; // the highest serial among the other solids

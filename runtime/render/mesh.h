@@ -52,10 +52,10 @@ typedef struct Mesh {
 // Checks and copies the data. Free the mesh with resource_release.
 Mesh *mesh_new(const MeshData *data, Error *error);
 
-// The same for vertices and indices that are known to be sound.
+// The same for vertices and indices that are known to be valid.
 Mesh *mesh_of_vertices(const MeshVertex *vertices, size_t vertex_count, const uint32_t *indices,
                        size_t index_count, Error *error);
-// A copy with other vertices, for a moment: it is never made coarser.
+// A copy with other vertices. It is expected to be short-lived, so it is never made coarser.
 Mesh *mesh_reshaped(const Mesh *mesh, const MeshVertex *vertices, Error *error);
 
 static inline Vec3 mesh_position(const Mesh *mesh, size_t index) {

@@ -1,4 +1,4 @@
-// Particles are a function of the time, so they hold no state to snapshot and rewind for nothing.
+// Particles are a function of the time, so they have no state to snapshot or rewind.
 #pragma once
 
 #include "render/scene.h"

@@ -28,8 +28,8 @@ typedef struct {
 typedef struct {
     uint32_t first, count;
     HeightRange heights;
-    float
-        first_rank; // times the count. It is random, or each first item would show at any distance
+    // The first item's rank, times the count. At 0, that item would show at any distance.
+    float first_rank;
 } ScatterCell;
 
 typedef struct {

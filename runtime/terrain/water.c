@@ -17,7 +17,7 @@ void water_make_waves(Water *water, double yaw) {
 
 bool water_covers(const Water *water, double x, double z) {
     return fabs(x - water->position.x) <= water->width / 2 &&
-           fabs(z - water->position.z) <= water->depth / 2;
+           fabs(z - water->position.z) <= water->length / 2;
 }
 
 double water_height(const Water *water, double x, double z, double time) {

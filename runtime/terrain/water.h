@@ -14,8 +14,8 @@ typedef struct {
 #define SEA_WIDTH 131072.0 // metres: to the horizon from anywhere in the world
 
 typedef struct {
-    Vec3 position;       // its middle; y is the level
-    double width, depth; // along x and z
+    Vec3 position;        // its middle; y is the level
+    double width, length; // along x and z
     double wave_height, wave_length;
     Wave waves[WATER_WAVES];
 } Water;

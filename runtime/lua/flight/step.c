@@ -50,7 +50,8 @@ static FlightInput read_input(lua_State *L) {
 }
 
 // The function runs before the step begins, so nothing that it does can catch the step half-way.
-// It is not shown the drift, or one that builds on `body.velocity` would add each knock many times.
+// The drift is hidden from it. Otherwise a function that builds on `body.velocity` would add each
+// push again in every step.
 static FlightInput call_custom(lua_State *L, Body *body) {
     check_c_stack(L);
     push_object_links(L, MODE);

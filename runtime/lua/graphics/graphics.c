@@ -93,7 +93,7 @@ Color check_color(lua_State *L, int index, const char *what) {
     float parts[4] = {0, 0, 0, 1};
     for (size_t i = 0; i < count; i++) {
         lua_rawgeti(L, index, (int)i + 1);
-        // A fade that overshoots a little is no mistake, but 255 is.
+        // Clamps a fade that overshoots a little, but refuses a colour on a scale of 0 to 255.
         parts[i] = clamp(check_range(L, -1, what, -1, 2), 0, 1);
         lua_pop(L, 1);
     }
@@ -109,7 +109,7 @@ bool option_srgb(lua_State *L, int table, const char *function, const char *key,
 
 bool option_color(lua_State *L, int table, const char *function, const char *key, Color *linear) {
     if (!option_srgb(L, table, function, key, linear)) return false;
-    // A frame asks for the same few colours again and again, and each part costs a power.
+    // A frame asks for the same few colours again and again, and pow is slow, so they are cached.
     static struct { Color given, linear; } known[64];
     size_t slot =
         (size_t)(linear->r * 1021 + linear->g * 4093 + linear->b * 16381) % COUNT_OF(known);

@@ -44,7 +44,7 @@ static Account account_of_environment(lua_State *L) {
     return account;
 }
 
-// Accounts are reused in turn, by when the blocks of their last owners have long been freed.
+// Accounts are reused in rotation, so that the last owner's blocks have long been freed.
 static Account find_free_account(lua_State *L) {
     static Account latest;
     for (int tries = 0; tries < 2 * ACCOUNT_LIMIT; tries++) {
@@ -110,7 +110,7 @@ void pack_stop(lua_State *L, Account account, bool leaked, const char *format, .
     va_end(arguments);
     account_set_counted(account, false);
 
-    // Its own account may be refused even this much memory.
+    // The pack may be out of memory, so the runtime's own account pays for this table.
     Account current = accounts.current;
     accounts.current = 0;
     lua_rawgeti(L, LUA_REGISTRYINDEX, stops);

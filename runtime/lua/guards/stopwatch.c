@@ -44,7 +44,8 @@ static struct {
     int64_t most_memory;
 } loading;
 
-static double slow_time[ACCOUNT_LIMIT], slow_time_cleared; // the first is on top of the second
+// A pack's total is its `slow_time` less `slow_time_cleared`, so one addition lowers every total.
+static double slow_time[ACCOUNT_LIMIT], slow_time_cleared;
 static Account too_often_slow;
 
 // Shared with the timer's thread.
@@ -170,7 +171,7 @@ StopwatchReading stopwatch_read(void) {
     StopwatchReading reading = {.is_overdue = is_overdue(), .too_often_slow = too_often_slow};
     too_often_slow = 0;
     if (loading.depth) reading.loading = now - loading.began;
-    // A brief call that the culprit has made may finish.
+    // An inner call that began only recently is not the one at fault, and may finish.
     if (!reading.is_overdue || now - calls[depth - 1].started < CALL_LIMIT / 2) return reading;
     reading.stop_after =
         !loading.depth ? CALL_LIMIT : floor(now - calls[loading.depth - 1].started);

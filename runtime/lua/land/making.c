@@ -151,16 +151,16 @@ static bool is_raw(const Asset *asset) {
 
 static Terrain *decode_maps(const Asset assets[MAP_KINDS], TerrainLayout layout, Error *error) {
     Image maps[MAP_KINDS] = {0};
-    bool is_sound = true;
-    for (MapKind kind = 0; is_sound && kind < MAP_KINDS; kind++) {
+    bool is_valid = true;
+    for (MapKind kind = 0; is_valid && kind < MAP_KINDS; kind++) {
         const Asset *asset = &assets[kind];
         Error cause;
-        is_sound =
+        is_valid =
             !asset->name ||
             map_decode(kind, asset->bytes, asset->size, is_raw(asset), &maps[kind], &cause) ||
             fail(error, "%s: %s", asset->name, cause.message);
     }
-    Terrain *terrain = is_sound ? terrain_from_maps(layout, maps) : NULL;
+    Terrain *terrain = is_valid ? terrain_from_maps(layout, maps) : NULL;
     for (int kind = 0; kind < MAP_KINDS; kind++) memory_free(maps[kind].pixels);
     return terrain;
 }

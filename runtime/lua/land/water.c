@@ -37,7 +37,7 @@ static int collider(lua_State *L) {
     set_string(L, "shape", "box");
     set_string(L, "layer", reach.skim > 0 ? "skim" : "water");
     set_boolean(L, "trigger", true);
-    set_vec3(L, "size", vec3(water->width, reach.skim + reach.depth, water->depth));
+    set_vec3(L, "size", vec3(water->width, reach.skim + reach.depth, water->length));
     set_vec3(L, "position", vec3_add(water->position, vec3(0, (reach.skim - reach.depth) / 2, 0)));
     return 1;
 }
@@ -83,7 +83,7 @@ int new_water(lua_State *L) {
     static const char FUNCTION[] = "terrain.water";
     static const Option OPTIONS[] = {OPTION_POINT(Water, position),
                                      OPTION_RANGE(Water, width, 0.01, 2 * WORLD_EXTENT),
-                                     OPTION_AS("length", Water, depth, 0.01, 2 * WORLD_EXTENT),
+                                     OPTION_RANGE(Water, length, 0.01, 2 * WORLD_EXTENT),
                                      OPTION_RANGE(Water, wave_height, 0, 100),
                                      OPTION_RANGE(Water, wave_length, 1, 1000),
                                      OPTION_NUMBER(Request, wave_yaw),
@@ -101,8 +101,8 @@ int new_water(lua_State *L) {
     option_color(L, 1, FUNCTION, "color", &request.draw.deep);
     option_color(L, 1, FUNCTION, "shallow_color", &request.draw.shallow);
     Water *water = &request.draw.water;
-    if (water->width == 0) water->width = water->depth > 0 ? water->depth : SEA_WIDTH;
-    if (water->depth == 0) water->depth = water->width;
+    if (water->width == 0) water->width = water->length > 0 ? water->length : SEA_WIDTH;
+    if (water->length == 0) water->length = water->width;
     water_make_waves(water, request.wave_yaw);
     *(WaterDraw *)push_object(L, &WATER_CLASS) = request.draw;
     return 1;

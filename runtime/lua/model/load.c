@@ -11,7 +11,7 @@
 typedef struct {
     lua_State *L;
     Asset asset;
-    Error problem; // the first with a material
+    Error problem; // the first problem found with a material or its images
     bool has_height_map;
 } Loading;
 
@@ -49,7 +49,7 @@ static void report(Loading *loading, const char *cause) {
     if (!loading->problem.message[0]) loading->problem = problem;
 }
 
-// Tries each of the names, which are one to a line. The first one's failure is the one to tell.
+// Tries each of the names, which are one to a line. If all fail, it gives the first one's error.
 static bool push_image(Loading *loading, const char *names, Asset *asset, Error *error) {
     Error later;
     for (const char *at = names;; at++) {

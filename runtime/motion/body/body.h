@@ -66,7 +66,7 @@ typedef struct {
 
     // These count events in the process or in a world, so like serials they are never hashed.
     uint64_t serial;
-    uint64_t next_fast_move; // of its world's, counted from 1; 0 after a jump
+    uint64_t next_fast_move; // the world's first FastMove not yet met, from 1; 0 after a teleport
     uint64_t round;          // of its last step
 
     ColliderId colliders[BODY_COLLIDER_LIMIT]; // that follow it, or did

@@ -243,7 +243,7 @@ static ChainPlaces lay_chain(Rig *rig, const RigInput *input, const Sight *sight
     if (vec3_is_zero(boom.velocity) && dt > 0)
         boom.velocity = vec3_scale(vec3_sub(places.anchor, rig->places.anchor), 1 / dt);
     places.goal = extend(rig, sight, 2, boom.start, back, boom_reach(rig, sight, boom, share, dt));
-    places.unspoilt = vec3_add(vec3_add(places.anchor, up), vec3_add(out, back));
+    places.unobstructed = vec3_add(vec3_add(places.anchor, up), vec3_add(out, back));
     return places;
 }
 
@@ -324,7 +324,7 @@ Angles rig_angles(const Rig *rig) {
     return quat_angles(rig_picture(rig).rotation);
 }
 
-// Recordings hold hashes, so a rig that uses none of the later parts must hash as it first did.
+// Released recordings hold these hashes, so newer fields count only when they are in use.
 // What the forecast and the trail decide shows in the pose.
 void rig_hash(const Rig *rig, Hash *hash) {
     hash_bytes(hash, &rig->options, offsetof(RigOptions, view));

@@ -152,7 +152,7 @@ static Vec3 step_toward(Vec3 from, Vec3 to, double most) {
 Vec3 travel(Trail *trail, const Sight *sight, Vec3 camera, const ChainPlaces *before,
             const ChainPlaces *now, double dt) {
     Vec3 carried = vec3_sub(now->anchor, before->anchor), next;
-    double swung = vec3_distance(vec3_sub(now->unspoilt, before->unspoilt), carried);
+    double swung = vec3_distance(vec3_sub(now->unobstructed, before->unobstructed), carried);
     camera = clear_of_solids(sight, camera);
     if (can_see(sight, camera, now->goal)) {
         trail->count = 0;

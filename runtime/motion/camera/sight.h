@@ -51,8 +51,8 @@ typedef struct {
 // Where the chain's parts are in one step.
 typedef struct {
     Vec3 anchor, boom_start;
-    Vec3 goal;     // where solids leave room for the camera
-    Vec3 unspoilt; // where it would be without them
+    Vec3 goal;         // where solids leave room for the camera
+    Vec3 unobstructed; // where it would be without them
 } ChainPlaces;
 
 // Moves the camera toward its goal, no faster than looks smooth and never through a solid.

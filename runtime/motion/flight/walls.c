@@ -1,4 +1,4 @@
-// The stage that cruise, glide and custom modes share.
+// How cruise, glide, aerobatic and custom modes meet walls.
 #include "motion/body/deflect.h"
 #include "motion/body/slide.h"
 #include "motion/flight/modes.h"

@@ -47,11 +47,11 @@ static double closing_rate(const Craft *craft) {
 // Wings cannot reach a point inside their tightest circle. They fly on until it is outside.
 static Vec3 head_for(const Craft *craft, Vec3 point, double speed) {
     Vec3 offset = vec3_sub(point, craft->body->position);
-    double aside = vec3_length(vec3_across(offset, craft->forward));
+    double lateral = vec3_length(vec3_across(offset, craft->forward));
     double radius = craft->turn_radius, ahead = vec3_dot(offset, craft->forward);
     // The margin is wanted only before the turn, so that once begun it is not given up.
     double margin = ahead < 0 ? CIRCLE_MARGIN * radius * radius : 0;
-    if (vec3_dot(offset, offset) - 2 * radius * aside < margin && ahead < 3 * aside)
+    if (vec3_dot(offset, offset) - 2 * radius * lateral < margin && ahead < 3 * lateral)
         offset = vec3(craft->forward.x, 0, craft->forward.z);
     return vec3_scale(vec3_unit_or(offset, craft->forward), speed);
 }
@@ -113,14 +113,14 @@ static Vec3 follow_route(const Craft *craft, const Spline *route, double speed, 
     *progress += clamp(vec3_dot(off, here.direction), 0, 2 * flown * craft->dt);
     if (!route->closed) *progress = minimum(*progress, route->length);
 
-    double aside = vec3_length(vec3_across(off, here.direction));
+    double lateral = vec3_length(vec3_across(off, here.direction));
     double ahead =
-        maximum(flown, speed / 2) * (craft->lag + 0.3) + minimum(aside, craft->turn_radius);
+        maximum(flown, speed / 2) * (craft->lag + 0.3) + minimum(lateral, craft->turn_radius);
     wish->place = spline_at(route, *progress + ahead).position;
     wish->has_place = true;
     if (!route->closed && *progress + ahead >= route->length)
         return arrive(craft, wish->place, speed);
-    wish->ends_there = !craft->is_winged || aside < ahead / 2;
+    wish->ends_there = !craft->is_winged || lateral < ahead / 2;
     // Flying straight at a point ahead would cut every corner.
     double preview = craft->is_winged ? ahead / 8 : flown * craft->lag;
     Vec3 along = spline_at(route, *progress + preview).direction;

@@ -4,7 +4,7 @@
 #include "motion/ride/rider.h"
 
 #define MOST_LEAD 0.6    // the share of its speed that a rider may spend on keeping up
-#define LEAST_SHARE 0.65 // of its speed that stays on the track, which must be more than that
+#define LEAST_SHARE 0.65 // of its speed that stays on the track; it must exceed MOST_LEAD
 
 // The share of `now` that was there in the last step too. A wall that jumps once has none: the
 // rider blends onto its new track instead of jumping with it.

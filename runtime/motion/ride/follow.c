@@ -70,7 +70,7 @@ bool way_is_open(const Step *step, const Ride *ride, const NearbyTracks *nearby)
 }
 
 // Whether the track runs into something that cannot be ridden, within the distance at which a free
-// body would begin to swerve. The longer track is dear, so a straight look comes first.
+// body would begin to swerve. A longer track is costly, so a straight sweep comes first.
 bool scenery_is_coming(const Step *step, double speed) {
     enum { PIECES = 4 };
     const Body *body = step->body;

@@ -62,7 +62,7 @@ static bool find_meeting(Step *step, const Ride *ride, Vec3 heading, double leng
     double gap = is_near ? near.surface.distance : INFINITY;
     double radius = clamp(0.98 * gap, body->radius, ride->clearance);
     double look = ride->blend + 4 * ride->fillet + 2 * length;
-    // Or a swerve would begin first, and take a fast body past the wall.
+    // It looks further than deflection does, or a fast body would swerve away before it could join.
     look = maximum(look, step->mode->look_ahead * length / step->dt + length);
     double far = look + DEEPEST_SLOT * (ride->clearance + ride->fillet);
     Hit hit;
@@ -117,7 +117,7 @@ static double distance_to_foot(const Step *step, const Ride *ride, Vec3 heading)
 }
 
 // Tries one way round the wall: on time, so that an arc of the blend's radius just meets the track,
-// and then at once, more widely and more tightly. The first good plan stands.
+// and then at once, more widely and more tightly. It keeps the first good plan.
 static void try_way(const Step *step, Ride ride, Vec3 heading, Meeting meeting, Plan *best) {
     double tightest = ride_tightest_radius(&ride), beyond = ride.blend + SETTLING * tightest;
     double good = STRAYING * ride.clearance, length = vec3_length(step->body->own) * step->dt;

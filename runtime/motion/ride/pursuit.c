@@ -25,9 +25,9 @@ int count_substeps(const Ride *ride, double length) {
 Vec3 where_to_seek_foot(const Ride *ride, Vec3 position, double substep) {
     Vec3 off = vec3_across(vec3_sub(position, ride->foot), ride->axis);
     double tightest = ride_tightest_radius(ride), along = vec3_dot(off, ride->tangent);
-    double aside = vec3_length(vec3_across(off, ride->tangent));
-    if (along >= 0 && aside <= ON_TRACK * tightest + substep / 2) return position;
-    return vec3_along(ride->foot, ride->tangent, maximum(along, 0) / (1 + aside / tightest));
+    double lateral = vec3_length(vec3_across(off, ride->tangent));
+    if (along >= 0 && lateral <= ON_TRACK * tightest + substep / 2) return position;
+    return vec3_along(ride->foot, ride->tangent, maximum(along, 0) / (1 + lateral / tightest));
 }
 
 // The aim stops short of an outside corner, which it would cut, and of the far side of a pocket.

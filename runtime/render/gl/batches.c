@@ -51,7 +51,7 @@ static double bound(const Draw *draw, const Instance *instance, Vec3 *centre) {
     return draw->radius * maximum(fabsf(s[0]), maximum(fabsf(s[1]), fabsf(s[2])));
 }
 
-// A crowd keeps its mesh whole, and so does what is textured or can be seen through.
+// Only a draw of one opaque, untextured instance is given a coarser mesh.
 static Mesh *choose_mesh(const Scene *scene, const Draw *draw, const View *view) {
     if (view->grain_per_metre == 0 || draw->count != 1 || draw->blend != BLEND_OPAQUE ||
         material_needs_uvs(draw->material))

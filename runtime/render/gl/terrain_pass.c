@@ -19,7 +19,7 @@ void terrain_pass_close(TerrainPass *pass) {
     memory_free(pass->walls.at);
 }
 
-// It doubles the cost of a fetch in software.
+// Trilinear filtering doubles the cost of a fetch in software, so the low preset goes without.
 static void smooth_between_levels(int unit, const Frame *frame) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,

@@ -94,8 +94,8 @@ static void draw_water(WaterPass *pass, Frame *frame, const TerrainCache *terrai
     Vec3 camera = frame->scene->camera.position, middle = vec3_sub(water->position, camera);
     pass->parts.count = 0;
     LIST_PUSH(pass->parts,
-              (WaterPart){middle.x - water->width / 2, middle.z - water->depth / 2,
-                          middle.x + water->width / 2, middle.z + water->depth / 2, NULL});
+              (WaterPart){middle.x - water->width / 2, middle.z - water->length / 2,
+                          middle.x + water->width / 2, middle.z + water->length / 2, NULL});
     for (size_t i = 0; i < terrains->draw_count; i++)
         split_parts(pass, terrain_cache_entry(terrains, i), camera);
     int cells = PRESETS[frame->quality].water_cells;
