@@ -11,7 +11,7 @@ return function(sim, pack)
 
   function data.bytes(path)
     check.value(path, "string", "the path of a file")
-    -- Scripts are not assets, which are kept until they are saved.
+    -- A script is read directly: the cache of assets is not refreshed when a .lua file is saved.
     local script = path:lower():find("%.lua$") and pack:read(path)
     if script then return script end
     local bytes, problem = assets.read(sim.code, pack.id .. ":" .. path)

@@ -215,7 +215,7 @@ end
 ---@param game table
 ---@param sim alula.Simulation
 ---@param pack alula.Pack
-local function add_meeting_points(game, sim, pack)
+local function add_registries_and_hooks(game, sim, pack)
   function game.define(registry, name, value)
     registries.define(sim, pack, registry, check_name(name, "game.define"), value)
   end
@@ -311,7 +311,7 @@ return function(sim, pack)
   local game = { id = pack.id }
   add_events(game, sim, pack)
   add_tuning(game, sim, pack)
-  add_meeting_points(game, sim, pack)
+  add_registries_and_hooks(game, sim, pack)
   add_checks(game, sim)
   add_storage(game, sim, pack)
 

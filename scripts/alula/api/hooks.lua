@@ -8,7 +8,7 @@ local schemas = require "alula.api.schemas"
 ---@param checker fun(value: any): any
 ---@return function
 local function wrap_round(code, wrap, inner, checker)
-  -- A result that the wrap merely hands on is not its doing. No result is this table at first.
+  -- A result that the wrap only passes on is not checked. The empty table equals no real result.
   local inner_result = {}
 
   ---@param ... any

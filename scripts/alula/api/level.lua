@@ -16,7 +16,7 @@ local DESCRIPTION = { required = { title = "string" } }
 local RESULT = { required = { value = "number", text = "string" }, options = { keep = false } }
 local NONE = {}
 
----Never taken from the order of placing, so adding a line to a level disturbs nothing else.
+---An id never depends on the order of placing, so adding a line to a level changes no other id.
 ---@param kind string
 ---@param options table
 ---@param what string

@@ -24,11 +24,11 @@ local function options_of(node, types, wanted)
   return options
 end
 
----Add-ons keep their own settings in tables, or under names that begin with an underscore.
+---Blender's add-ons keep their settings in tables, or under names that begin with an underscore.
 ---@param key string
 ---@param value any
 ---@return boolean
-local function is_designers(key, value)
+local function is_custom_property(key, value)
   return not key:find("^_") and (type(value) ~= "table" or value[1] ~= nil)
 end
 
@@ -39,7 +39,7 @@ end
 ---@return table
 local function placement_of(scene, node, kind, what)
   local types = check.types_of(kind)
-  local options = options_of(node, types, is_designers)
+  local options = options_of(node, types, is_custom_property)
   options.id = options.id or node.name ~= "" and node.name or nil
   options.position, options.rotation = node.position, node.rotation
   if types.scale and options.scale == nil then
@@ -96,7 +96,7 @@ return function(sim, pack, place, name)
       local what = ("%s: the node '%s'"):format(name, node.name)
       check.value(kind_name, "string", what .. ": kind")
       local found, kind = pcall(definitions.get, sim.code, "kind", kind_name, pack)
-      if not found then check.fail("%s: %s", what, (tostring(kind):gsub("^.-:%d+: ", ""))) end
+      if not found then check.fail("%s: %s", what, check.without_place(kind)) end
       place[kind_name](placement_of(scene, node, kind.value, what))
     elseif node.triangles > 0 and not is_object[node.number] then
       table.insert(scenery, node)

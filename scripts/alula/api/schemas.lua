@@ -85,9 +85,8 @@ function schemas.accept(code, checker, value, origin, culprit)
   local fits, result = guard.try(checker, value)
   if fits then return true, result end
   local message = result.error
-  message = type(message) == "string" and message:gsub("^[^\n]-%.lua:%d+: ", "") or "it is refused"
-  local place = origin and ("%s:%d: "):format(origin.file, origin.line) or ""
-  code.problems:add(code.problems:describe { error = place .. message }, culprit)
+  message = type(message) == "string" and check.without_place(message) or "it is refused"
+  code.problems:add(code.problems:describe { error = check.place_of(origin) .. message }, culprit)
   return false
 end
 

@@ -73,7 +73,7 @@ local function run_in_real_time(session)
       display.present()
       if profile then profile:end_frame(began - now, rendered - began, system.now() - rendered) end
     end
-    -- The collector cannot see the C memory that a reload's snapshot holds.
+    -- Free a reload's snapshot now: the collector cannot see how much C memory it holds.
     if loaded then collectgarbage() end
     system.sleep(now + (headless and HEADLESS_FRAME or WINDOW_FRAME) - system.now())
   end

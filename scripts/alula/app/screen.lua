@@ -17,7 +17,7 @@ local SIZE = { 1280, 720 }
 
 local clock, last_frame = 0, system.now()
 
----A damaged icon is left to `alula check` to report.
+---Sets the window's title and icon. A damaged icon is left to `alula check` to report.
 ---@param game? alula.Pack
 function screen.name_window(game)
   if not display.info() then return end
@@ -90,7 +90,8 @@ local function draw_overlays(loop)
   draw_problems(loop.sim.code.problems.list)
 end
 
----Each player's view is drawn by itself, as if it were the whole screen. Time passes in the first.
+---Each player's view is drawn by itself, as if it were the whole screen. Only the first is given
+---the frame's seconds, so that effects advance once a frame.
 ---@param loop alula.Loop
 ---@param seconds number
 local function draw_views(loop, seconds)

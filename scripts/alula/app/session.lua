@@ -7,6 +7,7 @@ local actions = require "alula.sim.actions"
 local check = require "alula.base.check"
 local context = require "alula.base.context"
 local default_game = require "alula.packs.default_game"
+local files = require "alula.base.files"
 local gather = require "alula.packs.gather"
 local load_order = require "alula.packs.load_order"
 local loader = require "alula.sim.loader"
@@ -68,7 +69,7 @@ function Session:working_pack()
   for _, path in ipairs(self.request.named) do
     local root = system.resolve(path)
     for _, pack in ipairs(code.packs) do
-      if root and (pack.root .. "/"):sub(1, #root + 1) == root .. "/" then return pack end
+      if root and files.is_within(pack.root, root) then return pack end
     end
   end
   return level and code.pack_by_id[level.name:match("^[^:]*")] or code.packs[#code.packs]
@@ -243,8 +244,8 @@ function Session:apply_changes()
     return true
   end
   local saved = self.watcher and self.watcher:poll()
-  if self.watcher and self.watcher.mended then
-    self.watcher.mended = false
+  if self.watcher and self.watcher.wants_restart then
+    self.watcher.wants_restart = false
     self:restart(self.sim.state.level and self.sim.state.level.name)
   end
   if not saved then return false end

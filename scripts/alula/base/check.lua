@@ -35,12 +35,23 @@ function check.top_line()
 end
 
 ---@param origin alula.Origin?
+---@return string prefix such as "my_pack/main.lua:12: "; empty without an origin
+function check.place_of(origin)
+  return origin and ("%s:%d: "):format(origin.file, origin.line) or ""
+end
+
+---@param message any an error
+---@return string message less the "file.lua:12: " that it begins with
+function check.without_place(message)
+  return (tostring(message):gsub("^[^\n]-%.lua:%d+: ", ""))
+end
+
+---@param origin alula.Origin?
 ---@param format string
 ---@param ... any
 ---@return any never
 function check.fail_at(origin, format, ...)
-  local place = origin and ("%s:%d: "):format(origin.file, origin.line) or ""
-  error(place .. format:format(...), 0)
+  error(check.place_of(origin) .. format:format(...), 0)
 end
 
 ---Raises at the calling script's line.
@@ -218,12 +229,12 @@ local function option_of(given, schema, key)
   return value, value ~= nil or (schema.required ~= nil and schema.required[key] ~= nil)
 end
 
----The usual case, spared the sorting that makes a message the same in every run.
+---The fast path. It does not sort the keys, which only an error message needs.
 ---@param given table
 ---@param schema alula.Schema
 ---@param types table<string, alula.TypeName>
 ---@return table? options nil if anything is wrong
-local function read_sound_options(given, schema, types)
+local function read_valid_options(given, schema, types)
   for key in next, view.target(given) do
     if not types[key] then return end
   end
@@ -248,7 +259,7 @@ function check.options(given, schema, what, origin)
   given = given == nil and {} or given
   if type(given) ~= "table" then check.value(given, "table", what .. "'s options", origin) end
   local types = check.types_of(schema)
-  local options = read_sound_options(given, schema, types)
+  local options = read_valid_options(given, schema, types)
   if options then return options end
   for _, key in ipairs(order.keys(view.target(given))) do
     if type(key) ~= "string" then

@@ -20,4 +20,23 @@ function files.read(path)
   return bytes, reason and path .. ": " .. reason
 end
 
+---Writes a file whole or not at all, and makes its folder if that is missing.
+---@param path string with at least one slash
+---@param bytes string
+---@return true? written
+---@return string? problem
+function files.write(path, bytes)
+  local made, problem = system.make_folder(path:match("^(.*)/"))
+  if not made then return nil, problem end
+  return system.replace(path, bytes)
+end
+
+---Compares the text alone, so resolve both paths first.
+---@param path string
+---@param folder string
+---@return boolean whether the path is that folder, or lies below it
+function files.is_within(path, folder)
+  return (path .. "/"):sub(1, #folder + 1) == folder .. "/"
+end
+
 return files

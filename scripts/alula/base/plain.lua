@@ -15,7 +15,7 @@ local MOST_VALUES, QUICK_VALUES = 500000, 100
 
 plain.is_container = state.is_container
 
----Whether the state goes on inside this value.
+---Whether a walk through the state must look inside this value.
 ---@param value any
 ---@return boolean
 function plain.holds_state(value)
@@ -69,10 +69,10 @@ end
 ---@field key any
 ---@field message string
 
----A proof that makes no garbage, for the small and harmless tables that most are.
+---The fast path: shows that a small table holds only plain data, and makes no garbage.
 ---@param t table
 ---@param budget integer values to look at; a cycle uses them up
----@return integer budget that is left; negative if this proves nothing
+---@return integer budget that is left; negative if the full search is needed
 local function search_quickly(t, budget)
   for key, value in next, t do
     if budget <= 0 or not SIMPLE[type(key)] then return -1 end

@@ -2,6 +2,7 @@
 local Pack = require "alula.packs.pack"
 local default_game = require "alula.packs.default_game"
 local editor_settings = require "alula.commands.editor_settings"
+local files = require "alula.base.files"
 local names = require "alula.packs.names"
 local printable = require "alula.base.printable"
 local runner = require "alula.app.runner"
@@ -44,19 +45,6 @@ local function shell_word(path)
   return "'" .. path:gsub("'", [['\'']]) .. "'"
 end
 
----@param folder string
----@param files table<string, string>
----@return string? problem
-local function write_all(folder, files)
-  for path, text in pairs(files) do
-    local done, problem = system.make_folder((folder .. "/" .. path):match("^(.*)/"))
-    if done then
-      done, problem = system.replace(folder .. "/" .. path, text)
-    end
-    if not done then return problem end
-  end
-end
-
 ---@param request alula.Request
 ---@return integer status
 return function(request)
@@ -76,16 +64,17 @@ return function(request)
       Pack.open(system.stock .. "/scripts/" .. (request.game and "game_template" or "template"))
     )
   local own = { template = id, Template = escaped(name:gsub("_", " "):gsub("^%l", string.upper)) }
-  local files = editor_settings(id .. ":first")
+  local texts = editor_settings(id .. ":first")
   for _, path in ipairs(template:matching(".*")) do
-    files[path] = assert(template:read(path)):gsub("[Tt]emplate", own)
+    texts[path] = assert(template:read(path)):gsub("[Tt]emplate", own)
   end
   -- The folder may be open in an editor already, with settings of its owner's.
-  for path in pairs(files) do
-    if system.kind(folder .. "/" .. path) then files[path] = nil end
+  for path, text in pairs(texts) do
+    if not system.kind(folder .. "/" .. path) then
+      local written, reason = files.write(folder .. "/" .. path, text)
+      if not written then return runner.fail(reason) end
+    end
   end
-  problem = write_all(folder, files)
-  if problem then return runner.fail(problem) end
   local next_steps = request.game and NEXT_STEPS_OF_A_GAME or NEXT_STEPS
   print((next_steps:format(id, id):gsub("DIR", { DIR = shell_word(folder) })))
   return 0

@@ -166,8 +166,8 @@ function Debugger:begin_tick()
   self.in_tick, self.errors = true, 0
 end
 
----Call it after each tick that the editor may have stopped in.
-function Debugger:keep_tick()
+---Takes a snapshot if one is due, or the editor has changed the state. Call it after each tick.
+function Debugger:checkpoint_if_needed()
   local timeline = assert(self.timeline)
   if self.journey or not (self.is_edited or timeline:is_checkpoint_due()) then return end
   self.is_edited = false
@@ -404,14 +404,14 @@ function Debugger:extension()
           self.timeline = Timeline.new(sim)
         end)
       end
-      if self.is_edited then self:keep_tick() end
+      if self.is_edited then self:checkpoint_if_needed() end
       self:begin_tick()
     end,
     after_tick = function(frame)
       self.in_tick = false
       if not self.timeline then return end
       self.timeline:add(frame)
-      self:keep_tick()
+      self:checkpoint_if_needed()
       if self.journey then travel.run(self) end
     end,
     reloaded = function(names)

@@ -35,7 +35,7 @@ local function go_before(debugger, tick)
   end)
 end
 
----Lets the tick or the frame that was stopped run to its end, unseen and unheard.
+---Lets the tick or the frame that was stopped run to its end, with no stops, printing or sound.
 ---@param debugger alula.Debugger
 function travel.leave_tick(debugger)
   debugger.observer = { traces = "nothing" }
@@ -144,7 +144,7 @@ local function replay_from(debugger, finding)
         {}
       )
     end
-    debugger:keep_tick()
+    debugger:checkpoint_if_needed()
     if debugger.journey then return end
     if tick % TICKS_BETWEEN_POLLS == 0 then debugger:poll() end
   end

@@ -30,7 +30,7 @@ end
 ---@param line string an expression, or statements
 function Console:run(line)
   local sim, id = self.sim, self.pack_id
-  sim.host:keep("> " .. line)
+  sim.host:add_to_console("> " .. line)
   if self.history[#self.history] ~= line then table.insert(self.history, line) end
   self.globals[id] = self.globals[id] or evaluate.globals(sim, id)
   local results, problem = evaluate.run(sim, id, line, self.globals[id])
@@ -38,7 +38,7 @@ function Console:run(line)
   for i = 1, results and results.n or 0 do
     words[i] = inspect.text(assert(results)[i])
   end
-  if words[1] then sim.host:keep(table.concat(words, ", ")) end
+  if words[1] then sim.host:add_to_console(table.concat(words, ", ")) end
   self.changed()
 end
 

@@ -9,8 +9,8 @@ local system = require "alula.native.system"
 ---@class alula.Profile: alula.Profiler
 ---@field frame_ms number
 ---@field systems alula.Cost[] the engine's
----@field packs alula.Cost[] dearest first
----@field files alula.Cost[] dearest first
+---@field packs alula.Cost[] slowest first
+---@field files alula.Cost[] slowest first
 ---@field private sums table<string, number> seconds, by file
 ---@field private system_sums number[]
 ---@field private frames integer

@@ -37,7 +37,7 @@ function Sliders:flip()
   self.session.notices:flash("Set " .. self.set_name)
 end
 
----A default that has been edited is what the designer wants now, so its slider lets go.
+---A default that has been edited is what the designer wants now, so its slider is reset.
 function Sliders:follow_edits()
   for name, default in pairs(self.defaults) do
     local entry = definitions.find(self.session.sim.code, "tunable", name)

@@ -25,7 +25,7 @@ end
 ---@param file alula.File
 ---@param values alula.Overrides all declared in this file
 ---@return string? problem
-local function keep_in(sim, file, values)
+local function write_values(sim, file, values)
   local pack, path = file.pack, file.name:match("/(.*)$")
   if not pack.folders[1] then return file.name .. " is in a zip; unpack it to edit it" end
   if files.read(pack.root .. "/" .. path) ~= file.text then
@@ -58,7 +58,7 @@ return function(sim, values)
     end
   end
   for name, in_file in order.pairs(by_file) do
-    local problem = keep_in(sim, sim.code.files[name], in_file)
+    local problem = write_values(sim, sim.code.files[name], in_file)
     table.insert(problem and problems or written, problem or name)
   end
   return written, problems

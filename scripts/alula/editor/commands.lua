@@ -1,6 +1,7 @@
 -- Everything that the editor can be told to do, by name. Keys, buttons and the pad all call these.
 local CourseCheck = require "alula.editor.course_check"
 local devices = require "alula.native.devices"
+local files = require "alula.base.files"
 local handles = require "alula.editor.handles"
 local kinds = require "alula.editor.kinds"
 local literals = require "alula.source.literals"
@@ -102,7 +103,7 @@ command("share", "Write a zip to share", function(editor)
   if not save(editor) then return end
   local pack, user = editor.level.pack, editor.session.user
   -- A zip among the installed packs would count as a second copy.
-  local is_in_user_dir = pack.root:find(system.resolve(user.dir) or user.dir, 1, true) == 1
+  local is_in_user_dir = files.is_within(pack.root, system.resolve(user.dir) or user.dir)
   local folder = is_in_user_dir and user.dir .. "/shared" or pack.root:match("^(.*)/")
   system.make_folder(folder)
   local request = { command = "pack", named = { pack.root }, user_dir = user.dir }

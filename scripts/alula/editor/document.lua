@@ -77,16 +77,15 @@ function Document:is_unsaved()
 end
 
 ---@private
-function Document:keep_for_recovery()
+function Document:write_recovery_copy()
   -- Whatever caused a conflict may just have been undone.
   if self.conflict then self.stamp = nil end
   if not self:is_unsaved() then
     system.remove(self.recovery_path)
     return
   end
-  system.make_folder(self.recovery_path:match("^(.*)/"))
   local bytes = #self.saved .. "\n" .. self.saved .. self.text
-  self.recovery_problem = select(2, system.replace(self.recovery_path, bytes))
+  self.recovery_problem = select(2, files.write(self.recovery_path, bytes))
 end
 
 ---@param text string
@@ -103,7 +102,7 @@ function Document:replace(text, label)
     table.insert(self.undos, change)
     self.text, self.redos = text, {}
   end
-  self:keep_for_recovery()
+  self:write_recovery_copy()
 end
 
 ---@param from alula.TextChange[]
@@ -117,7 +116,7 @@ function Document:take_back(from, to)
   self.text = text:sub(1, change.at - 1) .. change.removed .. text:sub(change.at + #change.inserted)
   change.removed, change.inserted = change.inserted, change.removed
   table.insert(to, change)
-  self:keep_for_recovery()
+  self:write_recovery_copy()
   return change.label
 end
 
@@ -170,7 +169,7 @@ function Document:save()
     if not written then return problem end
   end
   self.saved = self.text
-  self:keep_for_recovery()
+  self:write_recovery_copy()
 end
 
 return Document

@@ -3,6 +3,7 @@
 local Document = require "alula.editor.document"
 local Patch = require "alula.source.patch"
 local SourceMap = require "alula.editor.source_map"
+local check = require "alula.base.check"
 local definitions = require "alula.script.definitions"
 local layout = require "alula.sim.layout"
 local literals = require "alula.source.literals"
@@ -223,7 +224,7 @@ end
 ---@private
 function EditedLevel:run(text)
   local problem = loader.try(self.sim, self.file, text)
-  return problem and (problem.headline:gsub("^[^\n]-%.lua:%d+: ", ""))
+  return problem and check.without_place(problem.headline)
 end
 
 ---Ends a preview.

@@ -349,7 +349,7 @@ function Editor:land()
     self.best_flight = flight
   end
   if flight.seconds then self:say(("You flew the course in %.1f s."):format(flight.seconds)) end
-  -- The snapshot has put back the code of its time too.
+  -- Restoring the snapshot also restored the old code, so reload the files saved during the flight.
   local saved = order.keys(self.saved_in_flight)
   self.saved_in_flight = {}
   if saved[1] then self.session:reload(saved) end

@@ -78,7 +78,7 @@ return function(editor)
       editor.held = {}
       return false
     end
-    -- The loop changes an event that has been taken.
+    -- Queue a copy, since the loop sets the value of a taken event to 0.
     table.insert(waiting, {
       type = event.type,
       device = event.device,

@@ -2,6 +2,7 @@
 -- object starts with.
 local check = require "alula.base.check"
 local literals = require "alula.source.literals"
+local load_order = require "alula.packs.load_order"
 local order = require "alula.base.order"
 
 local kinds = {}
@@ -49,23 +50,13 @@ function kinds.outline_of(kind)
   end
 end
 
----@param code alula.Code
----@param pack alula.Pack
----@param usable table<string, true> gains its id, and those of all that it requires
-local function add_usable(code, pack, usable)
-  usable[pack.id] = true
-  for id in pairs(pack.manifest.requires) do
-    if not usable[id] and code.pack_by_id[id] then add_usable(code, code.pack_by_id[id], usable) end
-  end
-end
-
 ---Another installed pack's kinds are left out, since a level that used them could not be shared.
 ---@param code alula.Code
 ---@param pack alula.Pack
 ---@return alula.Entry[] kinds by their bare names
 function kinds.usable_by(code, pack)
   local usable, registry, list = {}, code:registry("kind"), {}
-  add_usable(code, pack, usable)
+  load_order.add_required(usable, code.pack_by_id, pack.id)
   for _, name in ipairs(registry.names) do
     list[#list + 1] = usable[name:match("^[^:]*")] and registry.entries[name] or nil
   end

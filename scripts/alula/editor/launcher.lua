@@ -163,7 +163,7 @@ end
 ---Joins the session's present game. Call it each time that one starts.
 function Launcher:attach()
   local session = self.session
-  -- Changing the installed packs starts the game again, under the editor's feet.
+  -- Changing the installed packs restarts the game while the editor is open, so open it again.
   if self.editor then self.wanted = self.editor.level.name end
   self.editor, self.extension, self.awaits_restart = nil, nil, false
   session.menus.named.editor = function()

@@ -1,5 +1,6 @@
 -- The packs that the editor may write to: those named on the command line as folders, those that it
 -- has made, and its own copies of any others.
+local files = require "alula.base.files"
 local literals = require "alula.source.literals"
 local printable = require "alula.base.printable"
 local state = require "alula.native.state"
@@ -17,7 +18,7 @@ local MARK = "/.made-in-the-editor"
 local function place_among_named(session, pack)
   for i, path in ipairs(session.request.named) do
     local root = system.resolve(path)
-    if root and (pack.root .. "/"):sub(1, #root + 1) == root .. "/" then return i end
+    if root and files.is_within(pack.root, root) then return i end
   end
 end
 
@@ -37,10 +38,7 @@ local function write_pack(folder, texts)
   local parent, name = folder:match("^(.*)/(.*)$")
   local partial = ("%s/.%s.partial"):format(parent, name)
   for path, text in pairs(texts) do
-    local done, problem = system.make_folder((partial .. "/" .. path):match("^(.*)/"))
-    if done then
-      done, problem = system.replace(partial .. "/" .. path, text)
-    end
+    local done, problem = files.write(partial .. "/" .. path, text)
     if not done then return problem end
   end
   return select(2, system.rename(partial, folder))
@@ -134,8 +132,7 @@ function own_packs.new_level(session, title)
     local name = name_from(title, function(name)
       return working:find("levels/" .. name .. ".lua")
     end)
-    system.make_folder(working.root .. "/levels")
-    local written, problem = system.replace(("%s/levels/%s.lua"):format(working.root, name), text)
+    local written, problem = files.write(("%s/levels/%s.lua"):format(working.root, name), text)
     return written and working.id .. ":" .. name, problem
   end
   local packs = session.user.dir .. "/packs/"

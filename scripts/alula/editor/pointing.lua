@@ -7,7 +7,7 @@ local pointing = {}
 local REACH, NEAR_ON_SCREEN, MOST_IGNORED = 12000, 14, 16
 local UP = vec3(0, 1, 0)
 
----Land and sea lie under everything, so only the list selects them.
+---Whether a click can select it. Land and sea lie under everything, so only the list selects them.
 ---@param record alula.Record
 ---@return boolean
 function pointing.is_in_space(record)

@@ -15,7 +15,7 @@ local watchdog = require "alula.native.watchdog"
 local Preview = {}
 Preview.__index = Preview
 
--- Past this, an object that has only moved is carried there instead of being built again.
+-- Past this, an object whose pose alone has changed is moved, instead of being built again.
 local SECONDS_A_FRAME = 0.004
 
 local POSE = { position = true, rotation = true, yaw = true, pitch = true, roll = true }
@@ -80,7 +80,7 @@ function Preview:show(changes)
   return true
 end
 
----Carries back whatever was only carried. Running the level's file then puts the rest right.
+---Moves each object back to where it was last built. Running the level's file then undoes the rest.
 function Preview:finish()
   for id in pairs(self.given) do
     local record = self.sim.state.level.layout.by_id[id]

@@ -1,4 +1,5 @@
 -- An object that is shown before it is placed. It is spawned, so it is in no file.
+local check = require "alula.base.check"
 local guard = require "alula.script.guard"
 local objects = require "alula.sim.objects"
 local plain = require "alula.base.plain"
@@ -42,7 +43,7 @@ function sample.show(editor, kind, options, must_build)
   watchdog.restart_clock()
   local made, result =
     guard.try(objects.spawn, editor.sim, editor.level.pack, kind.name, plain.copy(options))
-  if not made then editor:complain((tostring(result.error):gsub("^[^\n]-%.lua:%d+: ", ""))) end
+  if not made then editor:complain(check.without_place(result.error)) end
   local is_slow = system.processor_time() - began > SLOW_BUILD
   editor.sample =
     { kind = kind, options = options, object = made and result or nil, is_slow = is_slow }

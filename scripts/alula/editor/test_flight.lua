@@ -22,7 +22,8 @@ TestFlight.__index = TestFlight
 
 local TICKS_A_POINT, TICKS_A_SAMPLE, MOST_TICKS = 12, 24, 10 * 60 * 120
 
--- In a frame. Where snapshots alone would take most of a drag's share, the line waits for a pause.
+-- The time that a retrace may take in each frame. If its snapshots alone would take longer than a
+-- drag allows, it waits until the drag ends.
 local SECONDS_IN_A_DRAG, SECONDS_AT_REST = 0.005, 0.02
 
 ---@param sim alula.Simulation
@@ -106,7 +107,7 @@ function TestFlight:retrace(revision, is_dragging)
       local body = sim:watched_body()
       if body and ticks % TICKS_A_POINT == 1 then
         table.insert(points, body.position)
-        -- The new line eats its way along the old one.
+        -- The new line replaces the old one point by point.
         self.retraced = self.retraced or {}
         self.retraced[#points] = body.position
       end

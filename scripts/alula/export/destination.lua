@@ -109,10 +109,7 @@ end
 ---@return string? problem
 local function write_file(folder, file)
   local path = folder .. "/" .. file.name
-  local done, problem = system.make_folder(path:match("^(.*)/"))
-  if done then
-    done, problem = system.replace(path, file.bytes)
-  end
+  local done, problem = files.write(path, file.bytes)
   if done and file.is_executable then return select(2, system.make_executable(path)) end
   return problem
 end
@@ -127,7 +124,7 @@ local function pack_around(path, packs)
     real = system.resolve(path)
   end
   for _, pack in ipairs(packs) do
-    if real and (real .. "/"):sub(1, #pack.root + 1) == pack.root .. "/" then return pack end
+    if real and files.is_within(real, pack.root) then return pack end
   end
 end
 

@@ -1,24 +1,14 @@
 -- Which of the packs that were found take part in a run. Only one game is played at a time, and
 -- the packs that add to another are left out without complaint.
 local default_game = require "alula.packs.default_game"
+local load_order = require "alula.packs.load_order"
 
 ---@class alula.Choice
 ---@field game? string the id of a game that the player has chosen from the menu
 ---@field level? string that was asked for
 ---@field no_game? boolean
 
-local is_game = default_game.is_game
-
----@param ids table<string, true> gains this pack's, and those of all that it requires
----@param by_id table<string, alula.Pack>
----@param id string
-local function add_required(ids, by_id, id)
-  if ids[id] or not by_id[id] then return end
-  ids[id] = true
-  for required in pairs(by_id[id].manifest.requires) do
-    add_required(ids, by_id, required)
-  end
-end
+local add_required, is_game = load_order.add_required, default_game.is_game
 
 ---@param by_id table<string, alula.Pack>
 ---@param sources table<string, alula.PackSource>

@@ -50,7 +50,7 @@ function Folder:list()
       local entry, path = folder .. "/" .. name, prefixes[i] .. name
       local real = not names.is_ignored(name) and system.resolve(entry) or nil
       local kind = real and system.kind(real)
-      if real and (real .. "/"):sub(1, #self.root + 1) ~= self.root .. "/" then
+      if real and not files.is_within(real, self.root) then
         problem = path .. " is a link that leads outside the pack; put a copy there"
       elseif kind == "file" then
         problem = listing:add(path, system.size(entry)) or problem

@@ -46,10 +46,10 @@ end
 ---@return string? problem
 function install.remove(user, path)
   if system.kind(path) ~= "folder" then return (select(2, system.remove(path))) end
-  local aside = user.dir .. "/uninstalled"
-  local done, problem = system.make_folder(aside)
+  local folder = user.dir .. "/uninstalled"
+  local done, problem = system.make_folder(folder)
   if not done then return problem end
-  return (select(2, system.rename(path, free_path(aside .. path:match("/[^/]*$"), ""))))
+  return (select(2, system.rename(path, free_path(folder .. path:match("/[^/]*$"), ""))))
 end
 
 ---The earlier versions go only once the new one is whole on the disk.
@@ -62,10 +62,7 @@ function install.accept(user, offer)
   if not bytes then return problem end
   local path = free_path(stem, ".zip")
   local done
-  done, problem = system.make_folder(user.dir .. "/packs")
-  if done then
-    done, problem = system.replace(path, bytes)
-  end
+  done, problem = files.write(path, bytes)
   if not done then return problem end
   for _, found in ipairs(offer.earlier) do
     problem = install.remove(user, found.path) or problem

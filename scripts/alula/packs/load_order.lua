@@ -5,6 +5,17 @@ local version = require "alula.base.version"
 
 local load_order = {}
 
+---@param ids table<string, true> gains this pack's, and those of all that it requires
+---@param by_id table<string, alula.Pack>
+---@param id string
+function load_order.add_required(ids, by_id, id)
+  if ids[id] or not by_id[id] then return end
+  ids[id] = true
+  for required in pairs(by_id[id].manifest.requires) do
+    load_order.add_required(ids, by_id, required)
+  end
+end
+
 ---@param pack alula.Pack
 ---@param by_id table<string, alula.Pack>
 ---@return string? reason

@@ -148,7 +148,7 @@ end
 ---@param name string the file, as messages will show it
 ---@return alula.Manifest?
 ---@return string? problems one on each line
----@return alula.Manifest? salvaged its sound fields, if the id is one
+---@return alula.Manifest? salvaged the fields that are valid, provided that the id is
 function manifest.parse(text, name)
   local is_data, data = pcall(read_data, text, name)
   if not is_data then return nil, printable.line(tostring(data)) end

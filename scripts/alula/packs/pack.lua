@@ -89,7 +89,7 @@ end
 ---@return string
 function Pack:label()
   local label = self.id or self.root:match("[^/]*$")
-  -- The watchdog lets code under alula/ run on, as the engine's.
+  -- The watchdog takes a file named alula/... for the engine's, and would never stop it.
   return label == "alula" and "./alula" or label
 end
 

@@ -1,6 +1,7 @@
 -- Notices saved files in the packs' folders, and among the stock shaders.
 -- The system reports most changes at once. It misses some, such as a swapped parent folder, a
 -- write through a hard link, or a flood of changes, so a few files are also looked at each frame.
+local files = require "alula.base.files"
 local names = require "alula.packs.names"
 local order = require "alula.base.order"
 local system = require "alula.native.system"
@@ -12,7 +13,7 @@ local watch = require "alula.native.watch"
 ---@field private stamps table<alula.Pack, table<string, number>> of files and folders, by absolute path
 ---@field private patrol fun(): boolean looks at one path; true when it has been round them all
 ---@field private refused string[] the folders of packs that did not load
----@field mended? boolean the manifest of one of those has been saved
+---@field wants_restart? boolean the manifest of a refused pack has been saved, so it may load now
 ---@field private changed table<string, true> absolute paths
 ---@field private first_change number
 ---@field private last_change number
@@ -135,9 +136,9 @@ function Watcher:poll()
 
   local saved = {}
   for _, pack in ipairs(self.packs) do
-    local paths, prefix = {}, pack.root .. "/"
+    local paths = {}
     for path in pairs(self.changed) do
-      if (path .. "/"):sub(1, #prefix) == prefix then paths[path] = true end
+      if files.is_within(path, pack.root) then paths[path] = true end
     end
     if next(paths) then self:collect(pack, paths, saved) end
   end
@@ -147,7 +148,8 @@ function Watcher:poll()
   end
   for _, folder in ipairs(self.refused) do
     local manifest = folder .. "/pack.lua"
-    self.mended = self.mended or self.changed[manifest] and (system.size(manifest) or 0) > 0
+    self.wants_restart = self.wants_restart
+      or self.changed[manifest] and (system.size(manifest) or 0) > 0
   end
   self.changed = {}
   return next(saved) and order.keys(saved)

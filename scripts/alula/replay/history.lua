@@ -8,7 +8,7 @@ local snapshot = require "alula.sim.snapshot"
 ---@class alula.Keyframe
 ---@field tick integer
 ---@field snapshot alula.Snapshot
----@field edits integer how many there had been
+---@field edits integer the history's count of edits when it was taken
 ---@field level? alula.Level
 
 ---@class alula.Point: alula.Vec3
@@ -105,8 +105,8 @@ function History:note_edit(names)
   if self.sim.state.ticks == self.head then self:add_keyframe() end
 end
 
----Applies the edits made since there had been so many.
----@param edits integer
+---Runs again the files that were saved after that edit.
+---@param edits integer an earlier value of `self.edits`
 function History:apply_edits_after(edits)
   if edits == self.edits then return end
   local texts = {}
@@ -125,7 +125,7 @@ function History:level_start()
   return start
 end
 
----Puts the simulation at that tick, as it was then, but under today's scripts.
+---Puts the simulation at that tick, as it was then, and applies any later edits to the scripts.
 ---@param tick integer
 function History:seek(tick)
   tick = math.max(self:first(), math.min(self.head, tick))

@@ -221,7 +221,7 @@ function recording.parse(text, name)
   end)
   if finished and read.header then return read end
   if finished then return nil, name .. " is cut off before its first tick" end
-  local cause = tostring(problem):gsub("^[^\n]-%.lua:%d+: ", "")
+  local cause = check.without_place(problem)
   return nil, ("%s:%d: the recording is damaged: %s"):format(name, number, cause)
 end
 

@@ -57,7 +57,8 @@ function Retrace:begin(overrides)
   self.job = { points = {}, ticks = 0 }
 end
 
----One that has begun is finished first, so that the line keeps up with a slider that is dragged.
+---Flies more of the retrace. One that has begun is finished before the next starts, so that the
+---line still updates while a slider is dragged.
 ---@param overrides alula.Overrides
 ---@param seconds number that it may take now
 ---@return boolean busy

@@ -114,7 +114,7 @@ function run_file.parse(text)
     return run
   end)
   if finished then return run end
-  return nil, "it is damaged: " .. tostring(run):gsub("^[^\n]-%.lua:%d+: ", "")
+  return nil, "it is damaged: " .. check.without_place(run)
 end
 
 ---A run is known by what it holds, since chat programs rename files.

@@ -38,7 +38,7 @@ local function added_string_method(_, name)
   if type(library) == "table" then return rawget(library, name) end
 end
 
----Closes the doors that all Lua in the process shares. Call it before running any pack's code.
+---Starts the watchdog and locks the strings' shared metatable. Call it before any pack's code runs.
 function sandbox.prepare()
   if prepared then return end
   prepared = true

@@ -1,6 +1,7 @@
 -- The player's folder: settings, each pack's storage, and the lock on them.
 local Store = require "alula.saves.store"
 local bindings = require "alula.input.bindings"
+local check = require "alula.base.check"
 local lock = require "alula.native.lock"
 local order = require "alula.base.order"
 local system = require "alula.native.system"
@@ -46,7 +47,7 @@ local function check_settings(data)
   end
   for action, controls in order.pairs(data.bindings or {}) do
     local read, problem = pcall(bindings.read, controls, tostring(action))
-    if not read then return (tostring(problem):gsub("^[^\n]-%.lua:%d+: ", "")), tostring(action) end
+    if not read then return check.without_place(problem), tostring(action) end
   end
 end
 
@@ -101,11 +102,11 @@ function User:notify(notice)
 end
 
 ---@param name string
----@param check alula.StoreCheck
+---@param validate alula.StoreCheck
 ---@return alula.Store
 ---@private
-function User:open_store(name, check)
-  local store = Store.open(self.dir .. "/" .. name, check)
+function User:open_store(name, validate)
+  local store = Store.open(self.dir .. "/" .. name, validate)
   if store.fault then
     local backup = store:backup() and ("; %s.backup is whole"):format(store.path) or ""
     self:notify(store.fault .. "; the file is left as it is, and not used" .. backup)
@@ -177,10 +178,7 @@ end
 function User:save_storage(pack, storage)
   local store = self.stores[pack.id]
   if store and not next(storage) and not system.kind(store.path) then return true end
-  return self:write(
-    store,
-    { version = table.concat(pack.manifest.version, "."), storage = storage }
-  )
+  return self:write(store, { version = version.text(pack.manifest.version), storage = storage })
 end
 
 function User:close()

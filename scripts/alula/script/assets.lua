@@ -1,4 +1,4 @@
--- Assets that reload: who read each, and its last good bytes.
+-- Reloads assets. For each it remembers which scripts read it, and its last good bytes.
 local display = require "alula.native.display"
 local find_asset = require "alula.packs.find_asset"
 local graphics = require "alula.graphics"
@@ -9,7 +9,7 @@ local assets = {}
 ---@class alula.Asset
 ---@field bytes? string nil while the file is missing
 ---@field readers table<string, true> the files that asked for it
----@field wholes table<string, true> the assets that refer to it
+---@field referrers table<string, true> the assets that refer to it
 
 ---@param name string "pack:path", or a stock path
 ---@return string key the same for every spelling
@@ -26,10 +26,10 @@ end
 function assets.read(code, name, beside)
   local bytes, resolved = find_asset(code, name, beside)
   local key = key_of(bytes and resolved or resolved:match("^(.-): ") or resolved)
-  local asset = code.assets[key] or { readers = {}, wholes = {} }
+  local asset = code.assets[key] or { readers = {}, referrers = {} }
   local reader = code:calling_file()
   if reader then asset.readers[reader.name] = true end
-  if beside then asset.wholes[beside] = true end
+  if beside then asset.referrers[beside] = true end
   if bytes or reader then code.assets[key] = asset end
   asset.bytes = bytes and (asset.bytes or bytes)
   return asset.bytes, resolved
@@ -79,7 +79,7 @@ for extensions, trial in pairs {
   end
 end
 
----Loads it by itself, or else as part of each model or shader that refers to it.
+---Test-loads an asset by itself, or else as part of each model or shader that refers to it.
 ---@param code alula.Code
 ---@param name string
 ---@param tried table<string, true>
@@ -91,8 +91,8 @@ local function try(code, name, tried)
   tried[name] = true
   local trial = TRIALS[name:lower():match("[^.]*$")]
   if trial then return trial(name, asset.bytes or "") end
-  for whole in pairs(asset.wholes) do
-    local problem = try(code, whole, tried)
+  for referrer in pairs(asset.referrers) do
+    local problem = try(code, referrer, tried)
     if problem then return problem end
   end
 end
@@ -107,7 +107,7 @@ function assets.adopt(code, file, bytes)
   local key, path = key_of(file), file:match("^[^/]*/(.*)$")
   -- A new file can stand in for a stock one, or for another pack's.
   local replaced = code.assets[key_of((path:gsub("^replace/", "")))]
-  local asset = code.assets[key] or replaced and { readers = replaced.readers, wholes = {} }
+  local asset = code.assets[key] or replaced and { readers = replaced.readers, referrers = {} }
   if not asset or asset.bytes == bytes then return {} end
   local earlier = asset.bytes
   code.assets[key], asset.bytes = asset, bytes

@@ -70,9 +70,9 @@ function Host:held_by(player)
   return self.seats[2] and self.seats[player] or self.in_hand
 end
 
----Adds a line to the console alone.
+---Shows a line in the console, without printing it.
 ---@param line string
-function Host:keep(line)
+function Host:add_to_console(line)
   table.insert(self.printed, line:sub(1, LONGEST_LINE_KEPT))
   if #self.printed > LINES_KEPT then table.remove(self.printed, 1) end
 end
@@ -80,7 +80,7 @@ end
 ---@param line string that a pack has printed
 function Host:say(line)
   self.print(line)
-  self:keep(line)
+  self:add_to_console(line)
 end
 
 ---Tells the designer, once for each line, of something that works but is probably a mistake.

@@ -1,5 +1,6 @@
 -- When a kind fails to build, its message is often about a mesh or a collider that the designer
 -- never wrote. This finds the option that caused it.
+local check = require "alula.base.check"
 local guard = require "alula.script.guard"
 local order = require "alula.base.order"
 local physics = require "alula.physics"
@@ -24,7 +25,7 @@ end
 ---@param message string of the failure
 ---@return string? cause such as "worth = -3", if the object builds without that option
 return function(code, record, message)
-  message = message:gsub("^[^\n]-%.lua:%d+: ", "")
+  message = check.without_place(message)
   local kind, given = record.kind.value, record.placement.value.options
   for key in pairs(given) do
     if message:find("%f[%w_]" .. key:gsub("%p", "%%%0") .. "%f[^%w_]") and key ~= "position" then

@@ -98,7 +98,6 @@ end
 ---@param saved alula.Snapshot
 function snapshot.restore(sim, saved)
   traversal.release_all()
-  traversal.release_all()
   for t, contents in next, saved.tables do
     refill(t, contents)
     if saved.metatables[t] or native.table_kind(t) == "instance" then

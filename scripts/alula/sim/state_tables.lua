@@ -17,7 +17,7 @@ local origins = setmetatable({}, { __mode = "k" })
 ---Raises at the caller's line unless the table holds only what the state may.
 ---@param values table
 ---@param name string
----@param is_loading? any functions are judged once the file has run
+---@param is_loading? any if given, any function passes: they are checked once the file has run
 function state_tables.check_plain(values, name, is_loading)
   local foreign = plain.find_foreign(values, name, is_loading ~= nil)[1]
   if foreign then check.fail("%s", foreign.message) end
@@ -90,7 +90,7 @@ local function remove_from(sim, root, name, origin, faults)
       at = { file = written.source:sub(2), line = written.linedefined }
     end
     if foreign.holder then rawset(foreign.holder, foreign.key, nil) end
-    table.insert(faults, (at and ("%s:%d: "):format(at.file, at.line) or "") .. foreign.message)
+    table.insert(faults, check.place_of(at) .. foreign.message)
   end
 end
 

@@ -10,7 +10,7 @@ local storage = {}
 ---@param pack alula.Pack
 ---@param stored? alula.Stored
 function storage.open(sim, pack, stored)
-  local fresh = { version = table.concat(pack.manifest.version, "."), storage = {} }
+  local fresh = { version = version.text(pack.manifest.version), storage = {} }
   sim.state.stored[pack.id] = plain.copy(stored) or fresh
 end
 

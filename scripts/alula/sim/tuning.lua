@@ -157,7 +157,7 @@ local function suspend_culprits(sim, compute)
       finished, failure = try()
     end
     if not finished and failure then
-      local origin, cause = origins[change], tostring(failure.error):gsub("^[^\n]-%.lua:%d+: ", "")
+      local origin, cause = origins[change], check.without_place(failure.error)
       local message = ("%s:%d: this adjustment of %s is ignored, because %s"):format(
         origin.file,
         origin.line,

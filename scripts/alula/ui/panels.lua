@@ -313,7 +313,7 @@ local function declare(options, body)
   declared.intent = not panels.hidden and active_id == id and intent or NONE
   open = declared
   body()
-  open = declared
+  open = declared -- the body may have declared a panel of its own
 
   local heading = options.title and 2.3 * options.size or 0
   local height = math.min(declared.height + heading + 2 * theme.padding, options.max_height)

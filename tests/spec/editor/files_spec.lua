@@ -172,6 +172,13 @@ require("emberwake:layout").route {
     assert.equal("emberwake:title", e.game.sim.state.level.name)
   end)
 
+  it("shares beside a pack whose path merely begins like the player's folder", function()
+    local parent = scratch.folder()
+    assert(system.rename(Editing.pack(LEVEL):match("^(.*)/"), parent .. "/alula_work"))
+    e = Editing.start { parent .. "/alula_work/p", level = "p:one", user_dir = parent .. "/alula" }
+    expect.holds(e:keys("Ctrl+E"):message(), parent .. "/alula_work/p-1.0.0.zip")
+  end)
+
   it("can place every kind, and move everything in a level", function()
     local copy = scratch.copy_of "scripts/emberwake"
     local names = { "emberwake:first_light", "emberwake:earlier/ramparts", "emberwake:playground" }

@@ -20,13 +20,11 @@ local pack_status = {}
 ---@param id string
 ---@return string? headline
 local function fault_of(sim, id)
-  local stop = sim.code.stopped[id]
-  for _, problem in
-    ipairs(stop and { stop } or sim.code.pack_by_id[id] and sim.code.problems.list or {})
-  do
-    if problem == stop or problem.headline:sub(1, #id + 1) == id .. "/" then
-      return problem.headline
-    end
+  local code = sim.code
+  if code.stopped[id] then return code.stopped[id].headline end
+  if not code.pack_by_id[id] then return end
+  for _, problem in ipairs(code.problems.list) do
+    if problem.headline:sub(1, #id + 1) == id .. "/" then return problem.headline end
   end
 end
 

@@ -1,6 +1,6 @@
 -- The settings menu: the engine's own, and those that packs declare.
+local bindings_tab = require "alula.app.menus.bindings_tab"
 local preferences = require "alula.saves.preferences"
-local rebinding = require "alula.app.menus.rebinding"
 local system = require "alula.native.system"
 local text = require "alula.text.strings"
 local ui = require "alula.ui"
@@ -97,7 +97,7 @@ end
 ---@return alula.Menu
 return function(session)
   local user, tab, by_tab, binding_rows =
-    session.user, 1, list_settings(session.sim), rebinding(session)
+    session.user, 1, list_settings(session.sim), bindings_tab(session)
   local changed_at ---@type number?
 
   return function()
