@@ -54,6 +54,22 @@ static void keep_best(Outcome *best, Outcome outcome) {
     if (best->seconds == 0 || outcome.seconds < best->seconds) *best = outcome;
 }
 
+// Each size has a VM of its own, so that the collector sees only that size's input.
+static lua_State *open_script(const Outlines *shapes, double fillet) {
+    lua_State *L = script_open();
+    script_push(L, SCRIPT);
+    push_outlines(L, shapes);
+    lua_pushnumber(L, DISTANCE);
+    lua_pushnumber(L, fillet);
+    return L;
+}
+
+static Outcome run_script(lua_State *L) {
+    Outcome outcome = {0};
+    outcome.seconds = script_time(L, 1, lua_gettop(L) - 1, &outcome.shapes);
+    return outcome;
+}
+
 // `large` is the same work at ten times the size.
 static void compare(const char *name, const Outlines *shapes, const Outlines *large, double fillet,
                     const char *goal) {
@@ -62,18 +78,13 @@ static void compare(const char *name, const Outlines *shapes, const Outlines *la
     Job job = {&shapes->points.at->x,    sizes,    shapes->rings.count,
                GRID_PER_METRE,           DISTANCE, fillet,
                OFFSET_DEFAULTS.tolerance};
-    lua_State *L = script_open();
-    script_push(L, SCRIPT);
-    push_outlines(L, shapes);
-    lua_pushnumber(L, DISTANCE);
-    lua_pushnumber(L, fillet);
+    lua_State *L = open_script(shapes, fillet), *large_script = open_script(large, fillet);
 
-    Outcome ours = {0}, larger = {0}, clipper = {0}, geos = {0}, lua = {0};
+    Outcome ours = {0}, larger = {0}, clipper = {0}, geos = {0}, lua = {0}, larger_lua = {0};
     for (int round = 0; round < ROUNDS; round++) {
-        Outcome called = {0};
-        called.seconds = script_time(L, 1, lua_gettop(L) - 1, &called.shapes);
-        keep_best(&lua, called);
         // Twice in a row, so that each size finds its own input in the caches.
+        for (int i = 0; i < 2; i++) keep_best(&lua, run_script(L));
+        for (int i = 0; i < 2; i++) keep_best(&larger_lua, run_script(large_script));
         for (int i = 0; i < 2; i++) keep_best(&ours, run_ours(shapes, fillet));
         for (int i = 0; i < 2; i++) keep_best(&larger, run_ours(large, fillet));
         keep_best(&clipper, run_clipper(&job));
@@ -86,12 +97,13 @@ static void compare(const char *name, const Outlines *shapes, const Outlines *la
 
     double peak = our_peak(shapes, fillet);
     printf("| %s | %s | %.1f ms, %.1f MB | **%.1f×**, %.0f MB | **%.1f×**, %.0f MB | %.2f× | "
-           "%.1f×, %.1f× |\n",
+           "%.1f×, %.1f×, %.1f× |\n",
            name, goal, ours.seconds * 1e3, peak, clipper.seconds / ours.seconds,
            peer_peak(run_clipper, &job), geos.seconds / ours.seconds, peer_peak(run_geos, &job),
            lua.seconds / ours.seconds, larger.seconds / ours.seconds,
-           our_peak(large, fillet) / peak);
+           larger_lua.seconds / lua.seconds, our_peak(large, fillet) / peak);
     script_close(L);
+    script_close(large_script);
     memory_free(sizes);
 }
 
@@ -118,7 +130,7 @@ int main(void) {
     make_coast(&coast, 1);
     make_coast(&large_coast, 10);
     puts("\n| Work | Goal | Ours | To Clipper | To GEOS | Cost from Lua | Ten times the size: "
-         "time, memory |\n|---|---|---|---|---|---|---|");
+         "time, time from Lua, memory |\n|---|---|---|---|---|---|---|");
     compare("level-2000", &level, &large_level, 0, "8× Clipper; growth under 12×");
     compare("level-2000, fillet 1 m", &level, &large_level, 1, "10× Clipper");
     compare("coast", &coast, &large_coast, 0, "1× GEOS");
