@@ -26,16 +26,23 @@ void *to_object(lua_State *L, int index, const Class *class) {
                                                                                       : NULL;
 }
 
+static const char *article(const char *noun) {
+    return strchr("aeiou", noun[0]) ? "an" : "a";
+}
+
 void *check_object(lua_State *L, int index, const char *what, const Class *class) {
     void *data = to_object(L, index, class);
     if (data) return data;
     Object *object = to_any_object(L, index);
-    if (object) raise_error(L, "%s must be a %s, not a %s", what, class->name, object->class->name);
+    const char *wanted = class->name, *found = object ? object->class->name : NULL;
+    if (found)
+        raise_error(L, "%s must be %s %s, not %s %s", what, article(wanted), wanted, article(found),
+                    found);
     if (index == 1 && strchr(what, ':'))
-        raise_error(L, "%s must be called on a %s, with a colon", what, class->name);
+        raise_error(L, "%s must be called on %s %s, with a colon", what, article(wanted), wanted);
     index = absolute_index(L, index);
     if (lua_isnone(L, index)) lua_settop(L, index);
-    raise_wrong_type(L, index, what, lua_pushfstring(L, "a %s", class->name));
+    raise_wrong_type(L, index, what, lua_pushfstring(L, "%s %s", article(wanted), wanted));
 }
 
 static Object *check_self(lua_State *L) {
@@ -56,8 +63,8 @@ static int refuse_member(lua_State *L) {
         least = distance;
         nearest = name;
     }
-    raise_error(L, "a %s has no '%.60s' (did you mean '%s'?)", lua_tostring(L, lua_upvalueindex(2)),
-                key, nearest);
+    const char *noun = lua_tostring(L, lua_upvalueindex(2));
+    raise_error(L, "%s %s has no '%.60s' (did you mean '%s'?)", article(noun), noun, key, nearest);
 }
 
 static int get_member(lua_State *L) {
@@ -88,8 +95,13 @@ static void push_index(lua_State *L, const Class *class) {
 }
 
 static int refuse_assignment(lua_State *L) {
-    raise_error(L, "cannot assign to '%.60s' of a %s; change it with :set { ... }",
-                lua_isstring(L, 2) ? lua_tostring(L, 2) : "?", check_self(L)->class->name);
+    const Class *class = check_self(L)->class;
+    const char *advice = "";
+    for (const luaL_Reg *method = class->methods; method && method->name; method++)
+        if (strcmp(method->name, "set") == 0) advice = "; change it with :set { ... }";
+    raise_error(L, "cannot assign to '%.60s' of %s %s%s",
+                lua_isstring(L, 2) ? lua_tostring(L, 2) : "?", article(class->name), class->name,
+                advice);
 }
 
 // Without the address, which would differ between runs.

@@ -10,6 +10,19 @@ describe("alula.graphics", function()
   local cube = graphics.primitive {}
   before_each(display.begin_frame)
 
+  it("suggests :set only for a handle that has it", function()
+    local function refusal(handle)
+      return select(
+        2,
+        pcall(function()
+          handle.glow = 1
+        end)
+      )
+    end
+    expect.holds(refusal(graphics.material()), "of a material; change it with :set")
+    assert.truthy(refusal(cube):find "cannot assign to 'glow' of a mesh$")
+  end)
+
   it("names what is wrong with an argument", function()
     local function mesh(more)
       more.vertices = more.vertices or TRIANGLE
