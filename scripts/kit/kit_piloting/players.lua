@@ -15,12 +15,12 @@ local vec3 = require "alula.vec3"
 ---@field is_held? boolean it stays where it is, as during a countdown
 ---@field is_bystander? boolean it has no place in a race
 ---@field home? alula.Object where it returns to; by default, the start
----@field owed {aim_left: number, aim_up: number} radians of mouse steering that are still to be turned
+---@field mouse_turn {aim_left: number, aim_up: number} radians of mouse steering that are still to be turned
 ---@field [string] any
 
 ---@class kit.PlayersOptions
 ---@field radius? number of each body; 1
----@field start? {speed: number, floor: number, reach: number} defaults of the kind `start`
+---@field start? {speed: number?, floor: number?, reach: number?} defaults of the kind `start`
 ---@field state? table further fields of each person, with their defaults
 ---@field name? string of the first person's `game.state` table; "player"
 ---@field home? fun(player: kit.Player): alula.Vec3?, number? a position and a yaw to return to
@@ -34,7 +34,7 @@ return function(game, options)
   options = options or {}
   local radius, people = options.radius or 1, {}
   for number = 1, MOST_PEOPLE do
-    local defaults = { number = number, mode = "", owed = { aim_left = 0, aim_up = 0 } }
+    local defaults = { number = number, mode = "", mouse_turn = { aim_left = 0, aim_up = 0 } }
     for key, value in pairs(options.state or {}) do
       defaults[key] = value
     end
@@ -50,8 +50,13 @@ return function(game, options)
   local players = { first = people[1] }
 
   -- Below `floor`, or further than `reach` from here, a player is returned.
+  local given = options.start or {}
   game.define("kind", "start", {
-    options = options.start or { speed = 40, floor = -140, reach = 6000 },
+    options = {
+      speed = given.speed or 40,
+      floor = given.floor or -140,
+      reach = given.reach or 6000,
+    },
     ranges = { speed = { -10000, 10000 }, position = { -8192, 8192 } },
   })
 
@@ -142,7 +147,7 @@ return function(game, options)
   ---@return kit.Player
   function players.add(pilot, place)
     state.last = state.last + 1
-    local player = { number = state.last, mode = "", owed = { aim_left = 0, aim_up = 0 } }
+    local player = { number = state.last, mode = "", mouse_turn = { aim_left = 0, aim_up = 0 } }
     player.pilot = pilots.new(pilot)
     join(player, place)
     return player

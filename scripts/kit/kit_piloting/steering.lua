@@ -52,9 +52,9 @@ return function(game)
   ---@return number stick
   local function aim_axis(player, action, turn_rate, dt)
     local mouse, stick = read_aim(player, action)
-    local angle = clamp(player.owed[action] + mouse, mouse_reach.value)
+    local angle = clamp(player.mouse_turn[action] + mouse, mouse_reach.value)
     local axis = clamp(angle * mouse_response.value / turn_rate, 1)
-    player.owed[action] = math.abs(angle) < 1e-5 and 0 or angle - axis * turn_rate * dt
+    player.mouse_turn[action] = math.abs(angle) < 1e-5 and 0 or angle - axis * turn_rate * dt
     return axis, stick
   end
 
