@@ -151,11 +151,11 @@ function creatures.boat()
   local geometry, wood = shape.new(), hex "#7c4830"
   spindle(geometry, 4.4, 0.7, wood, { position = { 0, 0.15, 2.2 }, rotation = FORWARD })
   spindle(geometry, 5.4, 0.06, wood, { position = { 0, 0.3, -0.3 } })
-  for _, sail in ipairs { { 0.9, 2.1, hex "#fff0d8" }, { -0.4, -2.1, hex "#e05838" } } do
-    local x, z, color = unpack(sail)
-    local foot = shape.vertex(geometry, 0, 1.1, -0.3, color)
-    local head = shape.vertex(geometry, 0, 5.5, -0.3, color)
-    shape.triangle(geometry, foot, head, shape.vertex(geometry, x, 1.1, z, color))
+  for color, corner in pairs { ["#fff0d8"] = { 0.9, 2.1 }, ["#e05838"] = { -0.4, -2.1 } } do
+    local x, z, cloth = corner[1], corner[2], hex(color)
+    local foot = shape.vertex(geometry, 0, 1.1, -0.3, cloth)
+    local head = shape.vertex(geometry, 0, 5.5, -0.3, cloth)
+    shape.triangle(geometry, foot, head, shape.vertex(geometry, x, 1.1, z, cloth))
   end
   return geometry
 end
