@@ -9,6 +9,7 @@ flat in vec3 wall_normal;
 in vec4 gentle_color, steep_color;
 in vec4 gentle_images, steep_images;
 in vec4 sky_light;
+in vec2 slant;
 #endif
 out vec4 pixel;
 
@@ -46,32 +47,47 @@ vec4 grain_at(vec3 point, vec3 shares) {
 }
 #endif
 
+#if QUALITY == 0
+
+void main() {
+#ifdef CUT_OUT
+    if (is_hole(place)) discard;
+#endif
+    vec3 point = position + camera_position;
+    // Height runs through it faster than distance, so one fetch also gives a cliff its strata.
+    vec3 grain = texture(grain_map, (point.xz + point.y * vec2(3.1, 2.0)) / 90.0).rgb - 0.5;
+    float steep = saturate((cliff_slope.y - slant.x + grain.b * 0.1) * 14.0 + 0.5);
+    vec4 ground = mix(gentle_color, steep_color, steep);
+    float bumps = 0.25 + 0.35 * steep;
+    vec3 color = ground.rgb * (1.0 + grain.b * (0.3 + 0.5 * bumps + 0.45 * ground.a));
+#ifdef TEXTURED
+    color *= image_color(mix(gentle_images, steep_images, steep), point, vec3(0.0));
+#endif
+    float facing = saturate(slant.y - dot(grain.rg, light_direction.xz) * bumps * 1.1);
+    float sunlit = sky_light.a * sunlight(position, vec3(0.0)) * saturate(slant.y * 8.0 + 0.5);
+#ifdef CUT_OUT
+    if (!gl_FrontFacing) sunlit = 0.0;
+#endif
+    vec3 light = sky_light.rgb + sun_color * (sun_strength * sunlit * facing / (facing + 0.6));
+    light *= 1.0 - ground_shade(position) * saturate(slant.x * 3.0);
+    pixel = finish(add_haze(add_gloom(color * light, position), position), 1.0);
+}
+
+#else
+
 void main() {
     bool is_wall = dot(wall_normal, wall_normal) > 0.5;
 #ifdef CUT_OUT
     if (is_hole(place)) discard;
 #endif
     vec3 point = position + camera_position;
-#if QUALITY == 0
-    vec4 relief = texture(relief_map, land_uv(place), -1.0);
-#else
     float level = land_level(position, 1.3);
     vec4 relief = textureLod(relief_map, land_uv(place), level);
-#endif
     vec3 normal = is_wall ? wall_normal : relief_normal(relief);
     float bulge = is_wall ? 0.0 : relief.b * 2.0 - 1.0;
     vec3 shares = normal * normal * normal * normal;
     shares /= shares.x + shares.y + shares.z;
 
-#if QUALITY == 0
-    // Height runs through it faster than distance, so one fetch also gives a cliff its strata.
-    vec3 fetched = texture(grain_map, (point.xz + point.y * vec2(3.1, 2.0)) / 90.0).rgb - 0.5;
-    vec4 grain = vec4(fetched.r, 0.0, fetched.g, fetched.b);
-    float steep = saturate((cliff_slope.y - normal.y + grain.w * 0.1) * 14.0 + 0.5);
-    Ground ground = Ground(mix(gentle_color, steep_color, steep),
-                           mix(gentle_images, steep_images, steep), 0.25 + 0.35 * steep);
-    float sunlit = sky_light.a, band = grain.w * 0.4;
-#else
     vec4 grain = grain_at(point / ROUGH_WIDTH, shares);
     vec4 fine = grain_at(point / 14.0, shares);
     vec3 broad = texture(grain_map, point.xz / MOTTLE_WIDTH).rgb;
@@ -89,7 +105,6 @@ void main() {
     vec4 specks = texture(grain_map, point.xz / 3.1) - 0.5;
     grain += vec4(specks.r, 0.0, specks.g, specks.b + 0.25 * specks.a) * 0.5 * shares.y;
     grain.y += (beds.g * 1.5 + block * 0.5) * ground.color.a;
-#endif
 
     vec3 color = ground.color.rgb * (1.0 + ground.color.a * band * vec3(1.0, 1.15, 1.25) +
                                      grain.w * (0.3 + 0.5 * ground.bumps));
@@ -104,11 +119,7 @@ void main() {
     if (!gl_FrontFacing) sunlit = 0.0;
 #endif
 
-#if QUALITY == 0
-    vec3 light = sky_light.rgb * (1.0 + bumped.y - normal.y);
-#else
     vec3 light = ambient_light(bumped) + lamplight(position, bumped);
-#endif
     float facing = saturate(dot(bumped, light_direction));
     sunlit *= sunlight(position, normal) * saturate(dot(normal, light_direction) * 8.0 + 0.5);
     // Gullies see less of the sky.
@@ -116,3 +127,5 @@ void main() {
     light *= 1.0 - ground_shade(position) * saturate(normal.y * 3.0);
     pixel = finish(add_haze(add_gloom(color * light, position), position), 1.0);
 }
+
+#endif

@@ -10,6 +10,7 @@ flat out vec3 wall_normal; // zero on the surface
 out vec4 gentle_color, steep_color; // with the strength of strata
 out vec4 gentle_images, steep_images;
 out vec4 sky_light; // and the sun's, from beyond the hills
+out vec2 slant;     // how far the ground faces up, and toward the sun
 #endif
 
 void main() {
@@ -31,7 +32,8 @@ void main() {
     gentle_images = gentle.images;
     steep_color = steep.color;
     steep_images = steep.images;
-    sky_light = vec4(ambient_light(normal) + passed_light, hill_light(place, 0.0));
+    sky_light = vec4((ambient_light(normal) + passed_light) * (0.95 + 0.4 * bulge), hill_light(place, 0.0));
+    slant = vec2(normal.y, dot(normal, light_direction));
 #endif
     gl_Position = view_projection * vec4(position, 1.0);
 }
