@@ -9,7 +9,7 @@
 ---@field private seconds number
 ---@field private calm number seconds until it may change in the way that last failed
 ---@field private patience number
----@field private is_futile? boolean a smaller picture was no quicker
+---@field private futile_at? number the frame time of a smaller picture that was no quicker
 ---@field private trial? {step: integer, median: number} what it has just changed from
 local RenderScale = {}
 RenderScale.__index = RenderScale
@@ -35,16 +35,20 @@ function RenderScale:judge(median)
   local was_raised = trial and trial.step > self.step
   local was_lowered = trial and trial.step < self.step
   local is_no_quicker = trial and is_slow and median > trial.median * (1 - LEAST_GAIN)
+  -- If frames have become much slower since, it was the scene that changed during that trial.
+  local is_futile = self.futile_at
+    and self.calm > 0
+    and median < self.futile_at * (1 + 3 * LEAST_GAIN)
   if was_lowered and is_no_quicker and STEPS[self.step + 1] then
     -- Under vsync, one step may not be enough to show.
     self.step = self.step + 1
   elseif trial and (was_raised and is_slow or is_no_quicker) then
-    self.step, self.trial, self.is_futile = trial.step, nil, was_lowered
+    self.step, self.trial, self.futile_at = trial.step, nil, was_lowered and median or nil
     self.patience = math.min(self.patience * (was_raised and 2 or 8), MOST_PATIENCE)
     self.calm = self.patience
-  elseif is_slow and STEPS[self.step + 1] and not (self.is_futile and self.calm > 0) then
+  elseif is_slow and STEPS[self.step + 1] and not is_futile then
     self.trial, self.step = { step = self.step, median = median }, self.step + 1
-    self.calm, self.is_futile = self.patience, false
+    self.calm, self.futile_at = self.patience, nil
   elseif not is_slow and self.step > 1 and self.calm <= 0 then
     self.trial, self.step = { step = self.step, median = median }, self.step - 1
   else

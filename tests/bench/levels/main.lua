@@ -41,13 +41,14 @@ fill(
 
 measure.heading(
   "Level",
-  "Low: frames/s, median and 99th percentile",
+  "Low, automatic scale",
+  "Low, full scale",
   "Medium",
   "High",
   "Draw calls",
   "Triangles: low, high"
 )
-fill("drawing", "emberwake gannet", "", { "30", "", "", "150", "" })
+fill("drawing", "emberwake gannet", "", { "30", "30", "", "", "150", "" })
 
 measure.heading(
   "Level",

@@ -112,6 +112,16 @@ describe("the render scale", function()
     end)))
   end)
 
+  it("is not fooled by a scene that grows heavier while it tries a smaller picture", function()
+    local scale, seconds = RenderScale.new(30), 0
+    while seconds < 12 do
+      local frame = 0.015 + math.min(0.02 + seconds * seconds / 100, 0.12) * scale.value ^ 2
+      scale:observe(frame)
+      seconds = seconds + frame
+    end
+    assert.equal(0.5, scale.value)
+  end)
+
   it("keeps the full picture when a smaller one is no quicker, and through a hitch", function()
     assert.equal(1, (run(RenderScale.new(48), 20, function()
       return 0.03
