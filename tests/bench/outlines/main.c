@@ -54,20 +54,19 @@ static void keep_best(Outcome *best, Outcome outcome) {
     if (best->seconds == 0 || outcome.seconds < best->seconds) *best = outcome;
 }
 
-// Each size has a VM of its own, so that the collector sees only that size's input.
-static lua_State *open_script(const Outlines *shapes, double fillet) {
+// In a new VM, so that the collector sees only this input. The first call grows its heap.
+static void time_script(Outcome *best, const Outlines *shapes, double fillet) {
     lua_State *L = script_open();
     script_push(L, SCRIPT);
     push_outlines(L, shapes);
     lua_pushnumber(L, DISTANCE);
     lua_pushnumber(L, fillet);
-    return L;
-}
-
-static Outcome run_script(lua_State *L) {
-    Outcome outcome = {0};
-    outcome.seconds = script_time(L, 1, lua_gettop(L) - 1, &outcome.shapes);
-    return outcome;
+    for (int i = 0; i < 3; i++) {
+        Outcome outcome = {0};
+        outcome.seconds = script_time(L, 1, lua_gettop(L) - 1, &outcome.shapes);
+        keep_best(best, outcome);
+    }
+    script_close(L);
 }
 
 // `large` is the same work at ten times the size.
@@ -78,13 +77,12 @@ static void compare(const char *name, const Outlines *shapes, const Outlines *la
     Job job = {&shapes->points.at->x,    sizes,    shapes->rings.count,
                GRID_PER_METRE,           DISTANCE, fillet,
                OFFSET_DEFAULTS.tolerance};
-    lua_State *L = open_script(shapes, fillet), *large_script = open_script(large, fillet);
 
     Outcome ours = {0}, larger = {0}, clipper = {0}, geos = {0}, lua = {0}, larger_lua = {0};
     for (int round = 0; round < ROUNDS; round++) {
+        time_script(&lua, shapes, fillet);
+        time_script(&larger_lua, large, fillet);
         // Twice in a row, so that each size finds its own input in the caches.
-        for (int i = 0; i < 2; i++) keep_best(&lua, run_script(L));
-        for (int i = 0; i < 2; i++) keep_best(&larger_lua, run_script(large_script));
         for (int i = 0; i < 2; i++) keep_best(&ours, run_ours(shapes, fillet));
         for (int i = 0; i < 2; i++) keep_best(&larger, run_ours(large, fillet));
         keep_best(&clipper, run_clipper(&job));
@@ -102,8 +100,6 @@ static void compare(const char *name, const Outlines *shapes, const Outlines *la
            peer_peak(run_clipper, &job), geos.seconds / ours.seconds, peer_peak(run_geos, &job),
            lua.seconds / ours.seconds, larger.seconds / ours.seconds,
            larger_lua.seconds / lua.seconds, our_peak(large, fillet) / peak);
-    script_close(L);
-    script_close(large_script);
     memory_free(sizes);
 }
 
