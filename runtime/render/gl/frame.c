@@ -70,11 +70,25 @@ void stream_buffer(GLenum target, GLuint buffer, const void *bytes, size_t size)
     glBufferData(target, (GLsizeiptr)size, bytes, GL_STREAM_DRAW);
 }
 
+// A software driver places every vertex on one thread, so there it pays to skip what hills hide.
+static const Skyline *find_skyline(Frame *frame) {
+    const Scene *scene = frame->scene;
+    for (size_t i = 0; frame->is_software && i < scene->landscape.terrains.count; i++) {
+        const TerrainDraw *draw = &scene->landscape.terrains.at[i];
+        if (skyline_find(&frame->skyline, draw->terrain,
+                         vec3_sub(scene->camera.position, draw->corner),
+                         PRESETS[frame->quality].terrain_detail))
+            return &frame->skyline;
+    }
+    return NULL;
+}
+
 void frame_begin(Frame *frame, const Scene *scene, int width, int height) {
     frame->scene = scene;
     frame->stats = (RenderStats){0, 0, frame->stats.gl_errors, width, height};
     const Preset *preset = &PRESETS[frame->quality];
     frame->view = view_from_camera(&scene->camera, width, height, preset->grain);
+    frame->view.skyline = find_skyline(frame);
     for (int i = 0; i < preset->cascade_count; i++)
         frame->cascades[i] = view_from_sun(&scene->camera, scene->sky.light,
                                            preset->cascade_radius[i], preset->shadow_size);

@@ -33,6 +33,7 @@ typedef struct {
 
     const Scene *scene;
     View view, cascades[MAX_CASCADES];
+    Skyline skyline;
 } Frame;
 
 void frame_open(Frame *frame, Quality quality, bool is_software);

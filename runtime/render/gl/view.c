@@ -32,7 +32,8 @@ bool view_sees(const View *view, Vec3 centre, double radius) {
         if (!(vec3_dot(vec3(plane[0], plane[1], plane[2]), centre) + plane[3] >= -radius))
             return false;
     }
-    return true;
+    return !view->skyline ||
+           !skyline_hides(view->skyline, vec3(centre.x, centre.y + radius, centre.z), radius);
 }
 
 bool view_sees_box(const View *view, Vec3 low, Vec3 high) {
@@ -43,5 +44,7 @@ bool view_sees_box(const View *view, Vec3 low, Vec3 high) {
                           plane[2] * (plane[2] > 0 ? high.z : low.z);
         if (!(furthest + plane[3] >= 0)) return false;
     }
-    return true;
+    if (!view->skyline) return true;
+    Vec3 half = vec3((high.x - low.x) / 2, 0, (high.z - low.z) / 2);
+    return !skyline_hides(view->skyline, vec3_sub(high, half), vec3_length(half));
 }

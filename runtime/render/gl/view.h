@@ -4,12 +4,14 @@
 
 #include "render/camera.h"
 #include "render/gl/projection.h"
+#include "render/land/skyline.h"
 
 typedef struct {
     Projection projection;
     // A thing is too small to draw below this radius, plus that much for each metre of distance.
     double least_radius, least_radius_per_metre;
     double grain_per_metre; // of distance: detail finer than this may be merged
+    const Skyline *skyline; // or NULL
 } View;
 
 View view_from_camera(const Camera *camera, int width, int height, double grain); // in pixels

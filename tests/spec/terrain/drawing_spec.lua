@@ -99,6 +99,36 @@ for _, quality in ipairs { "low", "medium", "high" } do
       end
     end)
 
+    it("skips what hills hide on a software driver, and nothing that shows", function()
+      local hills = { raise = 220, noise = { frequency = 1 / 260, octaves = 3, ridged = true } }
+      local recipe = { size = 2048, samples = 513, origin = { -1024, 0, -1024 }, steps = { hills } }
+      local solid = terrain.generate(recipe)
+      -- A terrain with a hole hides nothing.
+      local holed = solid:edit { { hole = true, at = { 1000, 0, 1000 }, radius = 5 } }
+      local items, ball = solid:scatter { count = 1500 }, graphics.primitive { size = { 9, 16, 9 } }
+      local magenta = graphics.material { color = "#ff00ff", lit = false, casts_shadow = false }
+      local shown, triangles = { [solid] = {}, [holed] = {} }, { [solid] = 0, [holed] = 0 }
+      for view = 1, 5 do
+        local x, z = 130 * view - 400, 300 - 110 * view
+        for land in pairs(shown) do
+          local stats = picture.take(function()
+            picture.studio {}
+            graphics.camera {
+              position = { x, solid:height(x, z) + 12, z },
+              forward = vec3.heading(view),
+            }
+            land:draw { material = WHITE }
+            items:draw(ball, { material = magenta })
+          end)
+          shown[land][view] = picture.find(picture.is_magenta).count
+          triangles[land] = triangles[land] + stats.triangles
+        end
+      end
+      assert.same(shown[holed], shown[solid])
+      assert.is_true(math.max(unpack(shown[solid])) > 0)
+      assert.equal(display.info().software, triangles[solid] < 0.9 * triangles[holed])
+    end)
+
     it("casts a hill's shadow on the ground and on meshes, and takes theirs", function()
       local land = level_ground { { raise = 60, at = { -70, 0, 0 }, radius = 25, falloff = 6 } }
       local box = graphics.primitive { size = { 12, 2, 12 } }
