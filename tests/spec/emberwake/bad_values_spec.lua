@@ -99,6 +99,7 @@ local REQUIRED = {
   string = '"x"',
   strings = '"x"',
   table = "{ { 0, 60, -80 } }",
+  points = "{ { 0, 60, -80 } }",
   id = "level.place.drift_stone {}",
 }
 
