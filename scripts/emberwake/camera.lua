@@ -7,6 +7,7 @@ local input = require "alula.input"
 local level = require "alula.level"
 local new_views = require "kit_piloting:views"
 local players = require "players"
+local vec3 = require "alula.vec3"
 
 local camera = {}
 
@@ -83,9 +84,33 @@ local VIEWS = {
 }
 
 -- At a level's end the view sways, in radians. A whole circle would pass behind the beacon.
-local SWAY, SWAY_RATE, TRACING_LEAN = 0.5, 0.25, 14
+local SWAY, SWAY_RATE, SETTLING_RATE, TRACING_LEAN = 0.25, 0.3, 1.5, 14
 
+---@type {side: number, swayed: number, final_yaw: number?}
 local state = game.level_state("camera", { side = 1, swayed = 0 })
+
+---The way to face at a level's end: over the dragon toward its beacon, or as near to that as leaves
+---the boom clear throughout the sway.
+---@param options {height: number, tilt: number, boom: number}
+---@return number yaw
+local function clearest_yaw(options)
+  local at, home = dragon.body.position, dragon.on_foot and dragon.home
+  local wanted = home and not home.removed and (home.position - at):angles() or dragon.rig.yaw
+  local from, best, most = at + { 0, options.height, 0 }, wanted, -math.huge
+  for step = -15, 15 do
+    local yaw, room = wanted + step * 0.2, 1
+    for sway = -SWAY, SWAY, SWAY do
+      local hit =
+        level.world:sweep(from, from - vec3.heading(yaw + sway, options.tilt) * options.boom, 0.7)
+      room = math.min(room, hit and hit.fraction or 1)
+    end
+    local score = room - 0.01 * math.abs(step)
+    if score > most then
+      best, most = yaw, score
+    end
+  end
+  return best
+end
 
 ---@param dt number
 local function follow(dt)
@@ -96,9 +121,10 @@ local function follow(dt)
   if tracing then options = VIEWS.tracing.value end
   if course.state.outcome then
     options = VIEWS.finished.value
-    local turn = camera.reduced_motion.value and 0 or SWAY_RATE * dt
-    state.swayed = state.swayed + turn
-    rig:look(SWAY * math.cos(state.swayed) * turn, (options.tilt - rig.pitch) * dt)
+    state.final_yaw = state.final_yaw or clearest_yaw(options)
+    if not camera.reduced_motion.value then state.swayed = state.swayed + SWAY_RATE * dt end
+    local turn = controls.turn_between(rig.yaw, state.final_yaw + SWAY * math.sin(state.swayed))
+    rig:look(turn * SETTLING_RATE * dt, (options.tilt - rig.pitch) * dt)
   end
   rig:set(options)
   -- Beside a wall the camera leans out, to see round it.

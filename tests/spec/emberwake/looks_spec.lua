@@ -139,6 +139,20 @@ describe("Emberwake's looks", function()
     assert.is_true(most > 0.2 and most < 1, most)
   end)
 
+  it("end on a clear view of the dragon, from whichever side it came to the beacon", function()
+    picture.open()
+    for side = 1, 6 do
+      local dragon =
+        start "place.start {} place.island { density = 0, hills = 0 } place.beacon { size = 2 }"
+      dragon.body:set { position = vec3.heading(side) * 4.5 + { 0, 5, 0 }, speed = 0 }
+      game:tick(1, flights.frame_of(game.sim, { land = true })):tick(1500)
+      assert.truthy(game:state("emberwake", "course").outcome, side)
+      local at, eye = dragon.body.position, dragon.rig.position
+      assert.is_true(eye:distance(at) > 12, side)
+      assert.is_nil(game.sim.state.level.world:sweep(eye, at + { 0, 1, 0 }), side)
+    end
+  end)
+
   it("keep the dragon above the prompts in dives and climbs at speed", function()
     picture.open()
     local dragon, lowest = start "place.start { position = { 0, 3000, 0 } }", 0
