@@ -71,7 +71,7 @@ bool spline_build(Spline *spline, SplineSegment *segments, Vec3 *points, size_t 
         Vec3 before = closed || i > 0 ? points[(i + count - 1) % count] : vec3_lerp(to, from, 2);
         Vec3 after = closed || i + 2 < count ? points[(i + 2) % count] : vec3_lerp(from, to, 2);
         segments[i] = make_segment(before, from, to, after, spline->length);
-        spline->length += segments[i].reach[SPLINE_PIECES - 1];
+        spline->length += spline_segment_length(&segments[i]);
     }
     Hash hash = {closed};
     hash_bytes(&hash, points, count * sizeof *points);
@@ -130,7 +130,7 @@ SplineNearest spline_nearest(const Spline *spline, Vec3 point) {
         if (gap < best.gap) best = (SplineNearest){segment->start, gap};
     }
     for (const SplineSegment *segment = spline->segments; segment < end; segment++) {
-        if (vec3_distance(point, segment->terms[0]) - segment->reach[SPLINE_PIECES - 1] > best.gap)
+        if (vec3_distance(point, segment->terms[0]) - spline_segment_length(segment) > best.gap)
             continue;
         for (int piece = 0; piece < SPLINE_PIECES; piece++) {
             double from = piece_start(piece), before = length_before(segment, piece);

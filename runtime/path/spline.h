@@ -14,6 +14,10 @@ typedef struct {
     double reach[SPLINE_PIECES]; // the length up to the end of each equal piece of t
 } SplineSegment;
 
+static inline double spline_segment_length(const SplineSegment *segment) {
+    return segment->reach[SPLINE_PIECES - 1];
+}
+
 typedef struct {
     SplineSegment *segments;
     size_t count;

@@ -7,14 +7,11 @@ void region_set_point(Region *region, Vec3 point) {
     region->point_count = 2;
 }
 
-static double length_of(const SplineSegment *segment) {
-    return segment->reach[SPLINE_PIECES - 1];
-}
-
 static size_t pieces_in(const Region *region, const Spline *spline, size_t segment) {
     double piece = maximum((region->radius + region->falloff) / 4, 1);
     size_t most = LINE_POINT_LIMIT / spline->count;
-    double wanted = maximum(length_of(&spline->segments[segment]) / piece, FEWEST_PIECES);
+    double wanted =
+        maximum(spline_segment_length(&spline->segments[segment]) / piece, FEWEST_PIECES);
     return (size_t)minimum(wanted, (double)most);
 }
 
@@ -28,7 +25,7 @@ void region_set_line(Region *region, const Spline *spline) {
         const SplineSegment *segment = &spline->segments[i];
         size_t pieces = pieces_in(region, spline, i);
         for (size_t k = 0; k < pieces; k++) {
-            double along = length_of(segment) * (double)k / (double)pieces;
+            double along = spline_segment_length(segment) * (double)k / (double)pieces;
             *point++ = spline_at(spline, segment->start + along).position;
         }
     }

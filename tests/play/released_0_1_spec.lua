@@ -5,20 +5,13 @@ local Process = require "support.process"
 local expect = require "support.expect"
 local graphics = require "alula.graphics"
 local picture = require "support.picture"
+local released = require "support.released"
 local scratch = require "support.scratch"
 
 local RELEASED = "tests/released/0.1.0"
 local NAMES = RELEASED .. "/names"
 
-local function succeeds(arguments)
-  local status, output, errors = Process.run(arguments)
-  assert.same({ 0, "" }, { status, errors }, output)
-  return output
-end
-
-local function read_data(path)
-  return assert(loadstring("return " .. scratch.shell("cat " .. path)))()
-end
+local read_data, succeeds = released.read_data, released.succeeds
 
 local function watcher(main, level)
   local preamble = [[local game, level = require "alula.game", require "alula.level"

@@ -4,20 +4,13 @@ local Process = require "support.process"
 local RunCheck = require "alula.replay.run_check"
 local expect = require "support.expect"
 local public_names = require "support.public_names"
+local released = require "support.released"
 local run_file = require "alula.replay.run_file"
 local scratch = require "support.scratch"
 
 local RELEASED = "tests/released/0.2.0"
 
-local function succeeds(arguments)
-  local status, output, errors = Process.run(arguments)
-  assert.equal(0, status, output .. errors)
-  return output
-end
-
-local function read_data(path)
-  return assert(loadstring("return " .. scratch.shell("cat " .. path)))()
-end
+local read_data, succeeds = released.read_data, released.succeeds
 
 describe("of release 0.2.0,", function()
   after_each(Process.clean)
@@ -61,7 +54,9 @@ describe("of release 0.2.0,", function()
       ["main.lua"] = 'require("alula.game").on("level_start", print)',
     })
     local recording = RELEASED .. "/recordings/descent.alula"
-    local output = succeeds { "replay", recording, watcher, "--headless", "--ticks", "99999" }
+    local status, output, errors =
+      Process.run { "replay", recording, watcher, "--headless", "--ticks", "99999" }
+    assert.equal(0, status, errors)
     assert.equal("emberwake:title\nemberwake:descent\nemberwake:title\n", output)
   end)
 

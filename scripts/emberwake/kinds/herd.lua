@@ -40,7 +40,6 @@ local ROAMS, SEEN_WITHIN, SAILS_SEEN_WITHIN = 26, 330, 1300
 local names, meshes = {}, {}
 for name in pairs(herd.SPECIES) do
   table.insert(names, name)
-  meshes[name] = graphics.mesh(creatures[name]())
 end
 
 local drawn = { material = nature.FEATHERS, position = vec3(), scale = vec3() }
@@ -54,6 +53,7 @@ function herd.draw(name, centre, time)
   local _, _, ahead = graphics.project(centre)
   local range = moves == "sails" and SAILS_SEEN_WITHIN or SEEN_WITHIN
   if ahead < -ROAMS or ahead > range or graphics.ray(0, 0):distance(centre) > range then return end
+  meshes[name] = meshes[name] or graphics.mesh(creatures[name]())
   local land = moves == "runs" and level.all("land")[1]
   for i = 1, species.count do
     local out, beat = ROAMS * (0.6 + 0.5 * (i * 0.618 % 1)), time * species.beat + i * 1.7

@@ -12,14 +12,10 @@ Flight.__index = Flight
 
 Flight.SECONDS = 20
 
-function Flight.pack_of(level)
-  return "scripts/" .. level:match "^[^:]*"
-end
-
 -- Emberwake's pilots are asked only while recording, so that their own cost is never timed. Gannet
 -- is flown by the kit's pilot, which is.
 function Flight.record(level)
-  local game = Game.play { Flight.pack_of(level), level = level }
+  local game = Game.play { "scripts/" .. level:match "^[^:]*", level = level }
   local sim, is_emberwake = game.sim, level:find "^emberwake:"
   if not is_emberwake then assert(levels.start(sim, level, { pilot = true })) end
   local flight = { game = game, sim = sim, loop = game.session.loop, frames = {} }
